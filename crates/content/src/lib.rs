@@ -1,0 +1,1 @@
+//! YAML files in, diagnostics and an indexed world definition out.

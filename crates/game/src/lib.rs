@@ -1,0 +1,1 @@
+//! The simulation: state, commands, skills, combat, views and the tick.

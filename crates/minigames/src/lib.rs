@@ -1,0 +1,1 @@
+//! The hacking puzzles, as pure state machines.

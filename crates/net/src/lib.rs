@@ -1,0 +1,1 @@
+//! Telnet, TLS, SSH, HTTP and WebSocket, each reduced to the same session events.

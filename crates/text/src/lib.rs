@@ -1,0 +1,1 @@
+//! Styled text: markup in, wrapped ANSI, plain text or JSON out.
