@@ -1,0 +1,3 @@
+name: rat hide
+description: Small, grey and tougher than its owner. A tanning vat would make leather of it.
+value: 3

@@ -1,0 +1,4 @@
+name: copper ore
+description: A green-crusted lump. Smelted with tin ore, it makes bronze.
+value: 4
+color: "AD"

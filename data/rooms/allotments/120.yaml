@@ -1,0 +1,17 @@
+name: Charcoal Clearing
+description: >-
+  Turf mounds leak smoke among the birches. The burner sleeps on a one-legged stool, so as to fall off if he
+  dozes.
+area: The Allotments
+map_symbol: "T"
+color: "FF"
+exits:
+  south: 121
+  east: 119
+objects:
+  - name: stool
+    description: The ground beside it has a deep, comfortable dent.
+    hidden: true
+  - name: mounds
+    description: Five days to a burn. Potatoes have been pushed into the vents.
+    hidden: true

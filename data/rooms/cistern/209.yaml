@@ -1,0 +1,13 @@
+name: Carp Shallows
+description: Warm water spreads over a drowned car park. Fat carp cruise the bays, keeping to the arrows.
+area: The Cistern
+map_symbol: "~"
+color: "27"
+exits:
+  north: 208
+  west: 219
+objects:
+  - name: bays
+    aliases: [arrows]
+    description: The largest carp is always in the one marked DIRECTOR.
+    hidden: true

@@ -1,0 +1,12 @@
+name: The Leak
+description: A fan of water crosses the way, hard enough to strip paint. It has its own small rainbow.
+area: The Cistern
+map_symbol: "^"
+color: "75"
+exits:
+  north: 230
+  west: 232
+objects:
+  - name: rainbow
+    description: The only one on Icarus. Couples come up to see it and go home bruised.
+    hidden: true

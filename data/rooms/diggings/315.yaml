@@ -1,0 +1,14 @@
+name: Ringing Gallery
+description: >-
+  Pillars of nickel hold up the roof, and each gives a different note. The day shift can play most of a
+  hymn.
+area: The Diggings
+map_symbol: "*"
+color: "6D"
+exits:
+  south: 313
+  east: 314
+objects:
+  - name: pillars
+    description: The B flat has been mined out. There was a strike over it.
+    hidden: true

@@ -1,0 +1,14 @@
+name: Hanging Wall
+description: >-
+  A slab the size of a tram hangs overhead by one corner. The rock under it is the richest on the level,
+  naturally.
+area: The Diggings
+map_symbol: "!"
+color: "D0"
+exits:
+  north: 318
+  east: 333
+objects:
+  - name: slab
+    description: A betting book is chained beneath it. All the dates so far have lost.
+    hidden: true

@@ -1,0 +1,13 @@
+name: Lost Property
+description: >-
+  A grating strains the flow, and all that Icarus has dropped hangs on it. Rats pick over the display.
+area: The Drains
+map_symbol: "x"
+color: "65"
+exits:
+  south: 902
+  west: 909
+objects:
+  - name: grating
+    description: Keys, teeth, spectacles and eleven hundred left socks. It explains a good deal.
+    hidden: true

@@ -1,0 +1,15 @@
+name: Mushroom Cellar
+description: >-
+  Pale caps grow in rows on shelves of rotten pallet. Somebody tends them, and has left a stool and a very
+  dim lamp.
+area: The Drains
+map_symbol: ","
+color: "8B"
+exits:
+  north: 910
+  south: 912
+objects:
+  - name: caps
+    aliases: [shelves]
+    description: Three kinds, labelled SUPPER, MEDICINE and LANDLORD.
+    hidden: true

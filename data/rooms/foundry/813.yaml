@@ -1,0 +1,14 @@
+name: Dyers' Gutter
+description: The lane is a different colour each day, depending on the drain. Today it is mostly purple.
+area: Foundry Row
+map_symbol: "+"
+color: "AD"
+exits:
+  north: 812
+  east: 832
+  west: 831
+  down: 917
+objects:
+  - name: drain
+    description: A rat looks out. It is also purple.
+    hidden: true

@@ -1,0 +1,14 @@
+name: Joinery
+description: >-
+  Benches with vices stand under a skylight. A doll's house on a shelf shows every room that a builder could
+  hope to add.
+area: Foundry Row
+map_symbol: "b"
+color: "B4"
+exits:
+  south: 814
+  east: 816
+objects:
+  - name: house
+    description: It has a kitchen, a workshop and a tiny tram stop. The doll is asleep in the charging room.
+    hidden: true

@@ -1,0 +1,22 @@
+name: East Arcade
+description: >-
+  Vendors sell fuses by the cupful from the steps of a dead escalator. A bundle of cables as thick as a leg
+  runs east along the gutter to the Hacking Lab.
+area: Central Market
+map_symbol: "+"
+color: "B4"
+exits:
+  north: 4
+  south: 18
+  east: 8
+  west: 1
+objects:
+  - name: escalator
+    aliases: [steps]
+    description: It climbs six metres and stops at nothing. Traders on the top step pay less rent.
+    hidden: true
+  - name: cables
+    description: >-
+      Spliced, taped and spliced again. The Compact has been trying for years to find out whose meter they
+      are on.
+    hidden: true

@@ -1,0 +1,21 @@
+name: House Gates
+description: >-
+  White gates stand shut across the top of the hill, with a speaking grille in the post. Beyond them a drive
+  rises to the front door.
+area: The Terraces
+map_symbol: "A"
+color: "FF"
+landmarks: [house]
+exits:
+  south: 719
+  east: 723
+  west: 722
+objects:
+  - name: grille
+    description: >-
+      It clicks. "The family is not at home," says a pleasant voice. "Is there anything else I can do to
+      make your stay enjoyable?"
+    hidden: true
+  - name: gates
+    description: Wrought with a boy and a sun. On the side facing the House, he is going up.
+    hidden: true

@@ -1,0 +1,15 @@
+name: Pigeon Loft
+description: >-
+  Netting sags between two water tanks, and the only way is under it. The pigeons have never been anywhere
+  to come home from.
+area: The Terraces
+map_symbol: "^"
+color: "75"
+exits:
+  east: 731
+  west: 733
+objects:
+  - name: netting
+    aliases: [pigeons]
+    description: They are released every Saturday, fly up to the glass, and consider the point made.
+    hidden: true
