@@ -1,4 +1,4 @@
-//! Data Assembly: a race to 21 over five frames, with a countable stream and four patches to ration.
+//! Data Assembly: a race to 21 over five frames, with a countable stream and three patches to ration.
 
 mod contest;
 
@@ -103,7 +103,7 @@ impl DataAssembly {
                 " patch."
             ]);
         }
-        out.line(show_buffer("Yours:  ", &contest.buffer, layout));
+        out.line(show_buffer("Player: ", &contest.buffer, layout));
         out
     }
 
@@ -166,7 +166,7 @@ impl Puzzle for DataAssembly {
             "If you hold lower, the system draws until it matches you or reaches ",
             self.contest.system_limit,
             ", and it wins ties. The stream shows what is left to draw, but not the order; ",
-            "it refills with two each of 1 to 10. Your four patches must last the whole game, ",
+            "it refills with two each of 1 to 10. Your three patches must last the whole game, ",
             "one a frame at most. They can mend an overflow, and each one you keep earns a bonus."
         ]
     }

@@ -10,10 +10,12 @@ use thoi_text::{Layout, Role, Text, text};
 use crate::Turn;
 use crate::puzzle::Puzzle;
 use crate::style::{BLUE, GREEN, Noun, ORANGE, RED, TITLE, YELLOW, button, labelled_button};
-use circuit::{Circuit, KINDS, Kind, Size, Wires, is_on};
+use circuit::{Circuit, KINDS, Kind, Lock, Size, Wires, is_on};
 
 const FLIP: Noun = Noun("flip", "flips");
-const SPARE_FLIPS: u32 = 2;
+const LOCKS: usize = 3;
+/// A wrong flip and its undoing. There is one such allowance, and another for each seal.
+const SLIP: u32 = 2;
 
 /// A gate whose kind must be inferred from what it does.
 #[derive(Debug)]
@@ -27,7 +29,9 @@ pub(crate) struct LogicGates {
     circuit: Circuit,
     seals: Vec<Seal>,
     switches: Wires,
-    wanted: Wires,
+    lock: Lock,
+    later_locks: Vec<Lock>,
+    locks_opened: usize,
     flips_left: u32,
     flips_made: u32,
 }
@@ -37,6 +41,11 @@ fn state(on: bool) -> Text {
         true => text![YELLOW.paint("on")],
         false => text![Role::Dim.paint("off")],
     }
+}
+
+fn take_farthest(locks: &mut Vec<Lock>, switches: Wires) -> Lock {
+    let farthest = (0..locks.len()).max_by_key(|&index| locks[index].par(switches));
+    locks.swap_remove(farthest.unwrap_or(0))
 }
 
 impl LogicGates {
@@ -51,7 +60,7 @@ impl LogicGates {
     /// What an output must become. Middle gates have no target.
     fn wanted_of(&self, gate: usize) -> Option<bool> {
         let output = gate.checked_sub(self.circuit.size.middle)?;
-        Some(is_on(self.wanted, output))
+        Some(is_on(self.lock.wanted, output))
     }
 
     /// The kinds that the player cannot yet rule out.
@@ -139,17 +148,52 @@ impl LogicGates {
         out
     }
 
-    /// One setting that would have worked, as near as can be to the present one.
-    fn solution(&self) -> Text {
-        let settings = 0..1 << self.circuit.size.inputs;
-        let answers = settings.filter(|&setting| self.circuit.outputs(setting) == self.wanted);
-        let flips = answers.map(|answer| answer ^ self.switches);
-        self.names(flips.min_by_key(|flips| flips.count_ones()).unwrap_or(0))
+    fn lock_number(&self) -> usize {
+        (self.locks_opened + 1).min(LOCKS)
     }
 
-    fn names(&self, inputs: Wires) -> Text {
-        let chosen = self.inputs().filter(|&input| is_on(inputs, input));
-        Text::list(chosen.map(|input| self.circuit.name(input)), "and")
+    fn open_lock(&mut self, mut out: Text, layout: Layout) -> Turn {
+        self.locks_opened += 1;
+        if self.locks_opened == LOCKS {
+            out.line(GREEN.paint("Relays clatter down the rack. The last lock opens!"));
+            let score = Noun("spare flip", "spare flips").most(self.flips_left);
+            return Turn::won(out, self.flips_left, score);
+        }
+        self.lock = take_farthest(&mut self.later_locks, self.switches);
+        let par = self.lock.par(self.switches);
+        self.flips_left += par;
+        let news = text!["A lock opens! The next wants new outputs, and gives you "];
+        out.line(GREEN.paint(text![news, FLIP.count(par), "."]));
+        if layout.reader {
+            out.line(self.show_circuit(layout));
+        }
+        Turn::going(out)
+    }
+
+    /// For a listener, who would otherwise hear the whole circuit after each flip.
+    fn changes_since(&self, before: Wires) -> Text {
+        let wires = self.circuit.run(self.switches);
+        let changed = (0..self.wire_of(self.circuit.gates.len())).filter(|&w| is_on(wires ^ before, w));
+        let changes = changed.map(|wire| text![self.circuit.name(wire), " ", state(is_on(wires, wire))]);
+        text![" Now ", Text::list(changes, "and"), "."]
+    }
+
+    fn standing(&self) -> Text {
+        let mut out = Text::new();
+        for seal in &self.seals {
+            let name = self.circuit.name(self.wire_of(seal.gate));
+            let verb = if seal.candidates.len() > 1 { " could be " } else { " must be " };
+            let kinds = Text::list(self.candidates(seal.gate), "or");
+            out.line(ORANGE.paint(text![name, verb, kinds, "."]));
+        }
+        out.line(text!["Lock ", self.lock_number(), " of ", LOCKS, ". "]);
+        out.push(text![FLIP.count(self.flips_left), " left."]);
+        out
+    }
+
+    fn names(&self, wires: Wires) -> Text {
+        let chosen = (0..Wires::BITS as usize).filter(|&wire| is_on(wires, wire));
+        Text::list(chosen.map(|wire| self.circuit.name(wire)), "and")
     }
 }
 
@@ -164,12 +208,14 @@ impl Puzzle for LogicGates {
 
     fn deal(level: u32, rng: &mut ChaCha8Rng) -> Self {
         let size = Size::for_level(level);
-        let (circuit, task) = loop {
+        let (circuit, switches, mut locks) = loop {
             let circuit = Circuit::generate(size, rng);
-            if let Some(task) = circuit.task(rng) {
-                break (circuit, task);
+            let (switches, locks) = (rng.random_range(0..1 << size.inputs), circuit.locks());
+            if locks.len() >= LOCKS && locks.iter().any(|lock| lock.par(switches) >= 3) {
+                break (circuit, switches, locks);
             }
         };
+        let lock = take_farthest(&mut locks, switches);
         let mut sealed = (0..size.middle).sample(rng, size.sealed);
         sealed.sort_unstable();
         let seal = |gate| Seal {
@@ -179,10 +225,11 @@ impl Puzzle for LogicGates {
         let mut game = LogicGates {
             circuit,
             seals: sealed.into_iter().map(seal).collect(),
-            switches: task.switches,
-            wanted: task.wanted,
-            // A wrong flip and its undoing cost two: one such slip, and one more for each seal.
-            flips_left: size.par + SPARE_FLIPS * (1 + size.sealed as u32),
+            switches,
+            flips_left: lock.par(switches) + SLIP * (1 + size.sealed as u32),
+            lock,
+            later_locks: locks,
+            locks_opened: 0,
             flips_made: 0,
         };
         game.observe();
@@ -192,8 +239,9 @@ impl Puzzle for LogicGates {
     fn rules(&self, _layout: Layout) -> Text {
         let size = self.circuit.size;
         let mut out = text![
-            "Set the switches so that every output is as wanted, before you run out of flips. ",
-            "Each flip left over earns a bonus. Work backwards from the outputs. "
+            "Open three locks on one circuit. For each, set the switches so that every output is as wanted. ",
+            "Each lock gives you the flips it needs, and you start with a few spare: ",
+            "those you keep earn a bonus. Work backwards from the outputs. "
         ];
         if size.sealed > 0 {
             out.push("A sealed gate hides its kind until you have seen enough of what it does. ");
@@ -206,14 +254,16 @@ impl Puzzle for LogicGates {
     }
 
     fn position(&self, layout: Layout) -> Text {
-        let mut out = self.show_circuit(layout);
-        for seal in self.seals.iter().filter(|seal| seal.candidates.len() > 1) {
-            let name = self.circuit.name(self.wire_of(seal.gate));
-            let kinds = Text::list(self.candidates(seal.gate), "or");
-            out.line(ORANGE.paint(text![name, " could be ", kinds, "."]));
+        text![self.show_circuit(layout), "\n", self.standing()]
+    }
+
+    fn recap(&self, layout: Layout) -> Text {
+        if !layout.reader {
+            return self.position(layout);
         }
-        out.line(text![FLIP.count(self.flips_left), " left."]);
-        out
+        let wrong = self.circuit.outputs(self.switches) ^ self.lock.wanted;
+        let wrong = self.names(wrong << self.wire_of(self.circuit.size.middle));
+        text!["Not as wanted: ", wrong, ".\n", self.standing()]
     }
 
     fn read(&self, words: &[&str], _layout: Layout) -> Result<Wires, Text> {
@@ -247,18 +297,21 @@ impl Puzzle for LogicGates {
         }
     }
 
-    fn apply(&mut self, flips: Wires, _layout: Layout, _rng: &mut ChaCha8Rng) -> Turn {
+    fn apply(&mut self, flips: Wires, layout: Layout, _rng: &mut ChaCha8Rng) -> Turn {
+        let before = self.circuit.run(self.switches);
         self.switches ^= flips;
         self.flips_left -= flips.count_ones();
         self.flips_made += flips.count_ones();
         self.observe();
         let mut out = text!["You flip ", self.names(flips), "."];
-        if self.circuit.outputs(self.switches) == self.wanted {
-            out.line(GREEN.paint("Relays clatter down the rack. Every output agrees!"));
-            let score = Noun("spare flip", "spare flips").most(self.flips_left);
-            Turn::won(out, self.flips_left, score)
+        if layout.reader {
+            out.push(self.changes_since(before));
+        }
+        if self.circuit.outputs(self.switches) == self.lock.wanted {
+            self.open_lock(out, layout)
         } else if self.flips_left == 0 {
-            let missed = text!["The breaker trips. You still needed ", self.solution(), "."];
+            let needed = self.names(self.lock.shortest_way(self.switches));
+            let missed = text!["The breaker trips. You still had to flip ", needed, "."];
             out.line(RED.paint(missed));
             Turn::lost(out)
         } else {
@@ -286,6 +339,8 @@ impl Puzzle for LogicGates {
         json!({
             "inputs": inputs.collect::<Value>(),
             "gates": gates.collect::<Value>(),
+            "lock": self.lock_number(),
+            "locks": LOCKS,
             "flips_left": self.flips_left,
         })
     }

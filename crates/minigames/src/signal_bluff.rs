@@ -86,11 +86,17 @@ impl SignalBluff {
     fn options(&self) -> Text {
         let raise = self.lowest_raise().map(|bid| {
             let command = button(format!("bid {} {}", bid.quantity, bid.face));
-            text![command, " or higher"]
+            text![command, " and up"]
         });
-        let challenges = self.bid.iter().flat_map(|_| ["call", "exact"]).map(button);
-        let options = challenges.chain(raise);
-        text!["You can ", Text::join(options, ", "), "."]
+        let challenges = [button("call"), text!["say ", button("exact")]];
+        let options = challenges.into_iter().filter(|_| self.bid.is_some());
+        text!["You can ", Text::list(options.chain(raise), "or"), "."]
+    }
+
+    fn heading(&self) -> Text {
+        let [yours, theirs] = self.dice;
+        let cycle = TITLE.paint(text!["Cycle ", self.cycle]);
+        text![cycle, ". You have ", DIE.count(yours), ", the system ", theirs, "."]
     }
 
     fn read_bid(&self, words: &[&str]) -> Result<Move, Text> {
@@ -198,6 +204,7 @@ impl SignalBluff {
             dice => {
                 self.cycle += 1;
                 self.hands = dice.map(|count| Hand::roll(count, rng));
+                out.line(self.heading());
                 if self.cycle.is_multiple_of(2) {
                     self.system_acts(layout, rng, &mut out);
                 }
@@ -212,8 +219,8 @@ impl Showdown {
         let (face, bid) = (self.bid.face, self.bid.show());
         let challenge = if self.exact { " exact on " } else { " " };
         let mut out = text![self.caller.does("call"), challenge, bid, "."];
-        out.line(text!["Yours:  ", self.hand.show(layout.reader)]);
-        out.line(text!["System: ", self.system_hand.show(layout.reader)]);
+        out.line(text!["You hold: ", self.hand.show(layout.reader)]);
+        out.line(text!["It holds: ", self.system_hand.show(layout.reader)]);
         let wilds = self.hand.wilds_for(face) + self.system_hand.wilds_for(face);
         let naturals = FACES[face as usize - 1].count(self.count - wilds);
         out.line(text!["Count: ", naturals]);
@@ -265,17 +272,13 @@ impl Puzzle for SignalBluff {
     }
 
     fn position(&self, layout: Layout) -> Text {
-        let [yours, theirs] = self.dice;
-        let mut out = text![TITLE.paint(text!["Cycle ", self.cycle]), ". "];
-        out.push(text![
-            "You have ",
-            DIE.count(yours),
-            ", the system ",
-            theirs,
-            "."
-        ]);
+        text![self.heading(), "\n", self.recap(layout)]
+    }
+
+    fn recap(&self, layout: Layout) -> Text {
         let hand = self.hands[Side::You as usize].show(layout.reader);
-        out.line(text!["Your hand: ", hand]);
+        let hidden = self.dice[Side::System as usize];
+        let mut out = text!["Your hand: ", hand, ", against ", hidden, " hidden."];
         out.line(match self.bid {
             Some(bid) => text![Side::System.does("bid"), " ", bid.show(), ". "],
             None => text!["You open. "],
@@ -289,7 +292,8 @@ impl Puzzle for SignalBluff {
             ["call" | "c" | "intercept" | "liar"] => Move::Call,
             ["exact" | "e"] | ["exact", "match"] => Move::Exact,
             ["bid" | "b", rest @ ..] => return self.read_bid(rest),
-            _ => return self.read_bid(words),
+            [quantity, ..] if quantity.parse::<u32>().is_ok() => return self.read_bid(words),
+            _ => return Err(self.options()),
         };
         match self.bid {
             Some(_) => Ok(challenge),

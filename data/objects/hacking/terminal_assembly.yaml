@@ -7,6 +7,6 @@ description: >-
 terminal:
   game: data_assembly
   level: 60
-  win_xp: 1200
-  lose_xp: 70
+  win_xp: 1100
+  lose_xp: 50
   bonus_xp: 200

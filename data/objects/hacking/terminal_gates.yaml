@@ -7,6 +7,6 @@ description: >-
 terminal:
   game: logic_gates
   level: 70
-  win_xp: 1400
-  lose_xp: 80
-  bonus_xp: 250
+  win_xp: 3000
+  lose_xp: 50
+  bonus_xp: 300

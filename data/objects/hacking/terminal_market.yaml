@@ -7,6 +7,6 @@ description: >-
 terminal:
   game: market_exploit
   level: 50
-  win_xp: 1300
-  lose_xp: 60
-  bonus_xp: 150
+  win_xp: 1000
+  lose_xp: 50
+  bonus_xp: 120

@@ -9,6 +9,8 @@ pub(super) const FRAMES_TO_WIN: u32 = 3;
 const BATCH: [i32; 20] = [1, 1, 2, 2, 3, 3, 4, 4, 5, 5, 6, 6, 7, 7, 8, 8, 9, 9, 10, 10];
 /// A batch adds up to 110, and five frames of two overflowing, patched buffers to under 400.
 const BATCHES: usize = 4;
+/// Buffers start at least this full, since there is nothing to decide below it.
+const OPENING_TOTAL: i32 = 11;
 const SYSTEM_PATCH: i32 = -4;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -73,7 +75,7 @@ impl Contest {
         let mut stream = BATCH.repeat(BATCHES);
         stream.chunks_mut(BATCH.len()).for_each(|b| b.shuffle(rng));
         let mut patches = (-5..=-1).sample(rng, 2);
-        patches.extend((1..=5).sample(rng, 2));
+        patches.extend((1..=5).choose(rng));
         patches.sort_unstable();
         let mut contest = Contest {
             stream,
@@ -81,7 +83,7 @@ impl Contest {
             system_buffer: Buffer::default(),
             patches,
             system_patch: (level >= 80).then_some(SYSTEM_PATCH),
-            system_limit: 16 + (level.clamp(60, 99) as i32 - 60) / 8,
+            system_limit: 17 + (level.clamp(60, 99) as i32 - 60) / 10,
             won: 0,
             lost: 0,
         };
@@ -183,8 +185,9 @@ impl Contest {
     fn open_frame(&mut self) {
         for buffer in [&mut self.buffer, &mut self.system_buffer] {
             *buffer = Buffer::default();
-            buffer.add(next_packet(&mut self.stream));
-            buffer.add(next_packet(&mut self.stream));
+            while buffer.total < OPENING_TOTAL {
+                buffer.add(next_packet(&mut self.stream));
+            }
         }
     }
 }

@@ -47,26 +47,17 @@ pub(super) struct Size {
     pub kinds: usize,
     /// How many middle gates hide their kind.
     pub sealed: usize,
-    /// The fewest flips that solve the puzzle.
-    pub par: u32,
 }
 
 impl Size {
     pub fn for_level(level: u32) -> Size {
-        let (inputs, middle, outputs, kinds, sealed, par) = match level {
-            ..75 => (5, 4, 3, 4, 0, 3),
-            75..82 => (6, 4, 3, 6, 0, 4),
-            82..92 => (6, 5, 4, 6, 1, 4),
-            92.. => (7, 6, 4, 6, 2, 5),
+        let (inputs, middle, outputs, kinds, sealed) = match level {
+            ..75 => (5, 4, 3, 4, 0),
+            75..82 => (6, 5, 4, 6, 0),
+            82..92 => (6, 5, 4, 6, 1),
+            92.. => (7, 6, 4, 6, 2),
         };
-        Size {
-            inputs,
-            middle,
-            outputs,
-            kinds,
-            sealed,
-            par,
-        }
+        Size { inputs, middle, outputs, kinds, sealed }
     }
 }
 
@@ -76,10 +67,23 @@ pub(super) struct Circuit {
     pub gates: Vec<Gate>,
 }
 
-/// Where a puzzle starts and what it asks for.
-pub(super) struct Task {
-    pub switches: Wires,
+/// A pattern of outputs, and every setting of the switches that gives it.
+#[derive(Debug)]
+pub(super) struct Lock {
     pub wanted: Wires,
+    answers: Vec<Wires>,
+}
+
+impl Lock {
+    /// The fewest switches to flip from a setting to open it.
+    pub fn shortest_way(&self, switches: Wires) -> Wires {
+        let ways = self.answers.iter().map(|answer| answer ^ switches);
+        ways.min_by_key(|flips| flips.count_ones()).unwrap_or(0)
+    }
+
+    pub fn par(&self, switches: Wires) -> u32 {
+        self.shortest_way(switches).count_ones()
+    }
 }
 
 impl Circuit {
@@ -106,22 +110,16 @@ impl Circuit {
         self.run(switches) >> (self.size.inputs + self.size.middle)
     }
 
-    /// A task with at most two answers, both far from the start, if this circuit has one.
-    pub fn task(&self, rng: &mut ChaCha8Rng) -> Option<Task> {
-        let settings = 0..1 << self.size.inputs;
+    /// The patterns that so few settings give that they can't be stumbled on.
+    pub fn locks(&self) -> Vec<Lock> {
+        let settings = 1 << self.size.inputs;
         let mut answers = vec![Vec::new(); 1 << self.size.outputs];
-        for setting in settings.clone() {
+        for setting in 0..settings {
             answers[self.outputs(setting) as usize].push(setting);
         }
-        let rare = (0..)
-            .zip(&answers)
-            .filter(|(_, a)| matches!(a.len(), 1..=2));
-        let (wanted, answers) = rare.choose(rng)?;
-        let tasks = settings.filter_map(|switches: Wires| {
-            let par = answers.iter().map(|a| (a ^ switches).count_ones()).min()?;
-            (par == self.size.par).then_some(Task { switches, wanted })
-        });
-        tasks.choose(rng)
+        let rare = 1..=(settings as usize / 32).max(2);
+        let locks = (0..).zip(answers).map(|(wanted, answers)| Lock { wanted, answers });
+        locks.filter(|lock| rare.contains(&lock.answers.len())).collect()
     }
 
     pub fn name(&self, wire: usize) -> char {

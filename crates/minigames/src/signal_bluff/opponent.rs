@@ -31,8 +31,8 @@ impl Opponent {
     pub fn for_level(level: u32) -> Opponent {
         let sharpness = f64::from(level.clamp(40, 99) - 40) / 59.0;
         Opponent {
-            slip_chance: 0.25 - 0.23 * sharpness,
-            insight: 0.7 * sharpness,
+            slip_chance: 0.18 - 0.16 * sharpness,
+            insight: 0.25 + 0.55 * sharpness,
         }
     }
 
@@ -82,7 +82,7 @@ impl Opponent {
     /// The raise it would make, and the chance that the raise is true.
     fn raise(&self, seat: &Seat, rng: &mut ChaCha8Rng) -> Option<(Bid, f64)> {
         let mut raises: Vec<(Bid, f64)> = (2..=6)
-            .map(|face| Bid::lowest(face, seat.standing))
+            .map(|face| Bid::lowest(face, seat.standing).max(modest_bid(seat, face)))
             .filter(|bid| bid.quantity <= seat.hand.size() + seat.unknown_dice)
             .map(|bid| (bid, self.chance(seat, bid, seat.hand.matching(bid.face))))
             .collect();
@@ -100,9 +100,15 @@ fn opening(seat: &Seat, rng: &mut ChaCha8Rng) -> Bid {
     if !rng.random_bool(BLUFF_CHANCE) {
         faces.sort_by_key(|&face| std::cmp::Reverse(seat.hand.matching(face)));
     }
-    let face = faces[0];
+    let mut bid = modest_bid(seat, faces[0]);
+    bid.quantity += u32::from(seat.unknown_dice >= 3 && rng.random());
+    bid
+}
+
+/// A little under what it expects. Starting from here spares the player a crawl up from one.
+fn modest_bid(seat: &Seat, face: u32) -> Bid {
     let expected = seat.hand.matching(face) + seat.unknown_dice / 3;
-    let quantity = expected.saturating_sub(rng.random_range(0..=1)).max(1);
+    let quantity = expected.saturating_sub(1).max(1);
     Bid { quantity, face }
 }
 
