@@ -1,0 +1,22 @@
+import { routeClicks, routeTyping } from "./controls.js";
+import { showHacking } from "./hacking/hacking.js";
+import { Link } from "./link.js";
+import { showChat } from "./panels/chat.js";
+import { runDock } from "./panels/dock.js";
+import { showKit } from "./panels/kit.js";
+import { showMap } from "./panels/map.js";
+import { showQuests } from "./panels/quests.js";
+import { showRoom } from "./panels/room.js";
+import { showSkills } from "./panels/skills.js";
+import { showVitals } from "./panels/vitals.js";
+import { showScreens } from "./screens.js";
+import { Terminal } from "./terminal/terminal.js";
+
+const link = new Link();
+showScreens(link);
+const terminal = new Terminal(link);
+for (const show of [showChat, showHacking, showKit, showMap, showQuests, showRoom, showSkills, showVitals]) show(link);
+runDock();
+routeClicks(terminal);
+routeTyping(terminal);
+link.connect();
