@@ -1,1 +1,70 @@
-fn main() {}
+//! `thoi`: the server, and the tools for operators and builders.
+
+mod commands;
+mod config;
+mod embedded;
+mod files;
+mod host;
+mod logging;
+mod passwords;
+mod world;
+
+use std::io::Write;
+use std::path::PathBuf;
+use std::process::ExitCode;
+
+use anyhow::Result;
+use clap::{Parser, Subcommand};
+
+use crate::commands::{admin, check, init, serve, upgrade};
+use crate::config::Config;
+
+/// The House of Icarus, a low-tech sci-fi MUD. With no command, it serves the game.
+#[derive(Parser)]
+#[command(version)]
+struct Cli {
+    /// The settings to use [default: config.yaml, or the built-in ones if there is no such file]
+    #[arg(long, global = true, value_name = "FILE")]
+    config: Option<PathBuf>,
+    /// The data folder. Overrides the DATA_DIR variable, which overrides the config's data_dir
+    #[arg(long, global = true, value_name = "DIR")]
+    data: Option<PathBuf>,
+    #[command(subcommand)]
+    command: Option<Command>,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    /// Set up a folder with a commented config.yaml, a world and editor schemas
+    Init(init::Args),
+    /// Find the mistakes in a world's files
+    Check(check::Args),
+    /// Bring an installed world up to this version, keeping your edits and every save
+    Upgrade(upgrade::Args),
+    /// Manage accounts and backups
+    #[command(subcommand)]
+    Admin(admin::Action),
+}
+
+impl Cli {
+    fn run(self) -> Result<ExitCode> {
+        let from_variable = std::env::var_os("DATA_DIR").filter(|it| !it.is_empty());
+        let data = self.data.or(from_variable.map(PathBuf::from));
+        let config = || Config::load(self.config.as_deref(), data.as_deref());
+        match self.command {
+            None => serve::run(&config()?)?,
+            Some(Command::Init(args)) => init::run(&args)?,
+            Some(Command::Check(args)) => return check::run(&config()?, &args),
+            Some(Command::Upgrade(args)) => upgrade::run(&config()?, &args)?,
+            Some(Command::Admin(action)) => admin::run(config()?, action)?,
+        }
+        Ok(ExitCode::SUCCESS)
+    }
+}
+
+fn main() -> ExitCode {
+    Cli::parse().run().unwrap_or_else(|error| {
+        let _ = writeln!(std::io::stderr(), "error: {error:#}");
+        ExitCode::FAILURE
+    })
+}

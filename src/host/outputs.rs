@@ -1,0 +1,57 @@
+//! Carries out what the game has produced.
+
+use std::time::Instant;
+
+use thoi_game::{Event, Reply, Request, Severity};
+use thoi_ports::Output;
+
+use super::Host;
+use super::hashing::Job;
+use super::mailbox::Message;
+
+impl Host {
+    pub(super) fn flush(&mut self) {
+        let batch = self.game.flush();
+        if let Some(record) = batch.record {
+            self.unsynced.push_back((record.number, Instant::now()));
+            self.store.submit(record);
+        }
+        batch.outputs.into_iter().for_each(|output| self.send(output));
+        batch.requests.into_iter().for_each(|request| self.carry_out(request));
+        self.orders.answer_synced(|record| self.outbox.is_synced(record));
+        self.net.flush();
+    }
+
+    fn send(&mut self, output: Output) {
+        // Word that the world is paused must not queue behind the very write that is failing.
+        let overtakes = self.storage_failure.is_some() && self.outbox.is_synced(output.after);
+        let ready = if overtakes { Some(output) } else { self.outbox.pass(output) };
+        if let Some(output) = ready {
+            self.net.send(output.session, output.frames);
+        }
+    }
+
+    fn carry_out(&mut self, request: Request) {
+        match request {
+            Request::Load(ticket, doc) => self.store.load(ticket.0, doc),
+            Request::Release(doc) => self.store.release(doc),
+            Request::Hash(ticket, password) => {
+                self.hashing.push(Job { ticket, password, expected: None });
+            }
+            Request::Verify(ticket, password, hash) => {
+                self.hashing.push(Job { ticket, password, expected: Some(hash) });
+            }
+            Request::AdminDone { ticket, after, result } => self.orders.finish(ticket, after, result),
+            Request::Audit(entry) => self.audit.record(&entry),
+            Request::Log(Severity::Info, line) => tracing::info!("{line}"),
+            Request::Log(Severity::Warning, line) => tracing::warn!("{line}"),
+            Request::Log(Severity::Error, line) => tracing::error!("{line}"),
+            Request::TickStats(ticket) => {
+                self.game.handle(Event::Reply(ticket, Reply::Report(self.metrics.report())));
+                self.mailbox.wake();
+            }
+            Request::Reload => self.reloader.reload_everything(),
+            Request::Stop => self.mailbox.send(Message::Stop),
+        }
+    }
+}

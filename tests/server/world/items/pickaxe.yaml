@@ -1,0 +1,2 @@
+name: pickaxe
+tool_type: pickaxe
