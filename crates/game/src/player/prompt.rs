@@ -1,0 +1,46 @@
+//! The prompt that ends each burst of output.
+
+use super::settings::{self, Toggle};
+use crate::hacking;
+use crate::prelude::*;
+
+const DEFAULT: &str = "%h/%H hp>";
+const MAX_CHARS: usize = 60;
+
+pub fn of(world: &World, player: PlayerId) -> Text {
+    let body = &world.players[player];
+    if hacking::is_jacked_in(world, player) {
+        return text![Role::Prompt.paint("hack> ")];
+    }
+    if !body.settings.is_on(Toggle::Prompt) {
+        return Text::new();
+    }
+    let mut pieces = body.settings.prompt.as_ref().map_or(DEFAULT, PlayerText::as_str).split('%');
+    let mut prompt = text![pieces.next()];
+    for piece in pieces {
+        let mut rest = piece.chars();
+        match rest.next() {
+            Some('h') => prompt.push(*body.hitpoints),
+            Some('H') => prompt.push(body.max_hitpoints()),
+            Some('c') => prompt.push(Grouped(body.inventory.count(ItemId::credits()).into())),
+            Some('i') => prompt.push(body.inventory.free_slots(&world.content)),
+            Some('r') => prompt.push(&world.content[*body.room].name),
+            other => prompt.push('%').push(other),
+        };
+        prompt.push(rest.as_str());
+    }
+    text![Role::Prompt.paint(prompt), ' ']
+}
+
+pub fn prompt(world: &mut World, player: PlayerId, args: &str) -> Outcome {
+    match args.to_ascii_lowercase().as_str() {
+        "" => {}
+        word @ ("on" | "off") => return settings::toggle(world, player, &format!("prompt {word}")),
+        "default" | "reset" => settings::change(world, player, |settings| settings.prompt = None),
+        _ if args.chars().count() > MAX_CHARS => refuse!["A prompt can have ", MAX_CHARS, " characters at most."],
+        _ => settings::change(world, player, |settings| settings.prompt = Some(PlayerText::new(args))),
+    }
+    let format = world.players[player].settings.prompt.as_ref().map_or(DEFAULT, PlayerText::as_str);
+    world.tell(player, text!["Your prompt is: ", format, "\n", command("help prompt"), " lists the codes."]);
+    Ok(())
+}

@@ -1,0 +1,102 @@
+//! What happens when a connection opens, speaks or closes.
+
+use thoi_ports::{Client, Frame, SessionEvent, SessionId};
+
+use super::{LinkId, Session, appearance};
+use crate::lobby::{self, Step};
+use crate::player::presence;
+use crate::player::settings::Settings;
+use crate::prelude::*;
+use crate::commands;
+
+/// Enough for a script that logs in and starts playing without waiting.
+const MAX_TYPED_AHEAD: usize = 32;
+
+pub fn handle(world: &mut World, id: SessionId, event: SessionEvent) {
+    let link = world.sessions.by_id.get(&id).copied();
+    match (link, event) {
+        (None, SessionEvent::Opened(client)) => open(world, id, client),
+        (Some(link), SessionEvent::Changed(client)) => {
+            world.sessions[link].client = client;
+            appearance::restyle(world, link);
+        }
+        (Some(link), SessionEvent::Line(line)) => {
+            end_of_typing(world, link);
+            take_line(world, link, line);
+        }
+        (Some(link), SessionEvent::LineTooLong(limit)) => {
+            end_of_typing(world, link);
+            let refusal = text!["That line was longer than ", limit, " bytes, so none of it was used."];
+            world.sessions.write(link, refusal);
+        }
+        (Some(link), SessionEvent::Closed) => close(world, link),
+        _ => {}
+    }
+}
+
+fn open(world: &mut World, id: SessionId, client: Client) {
+    let (profile, layout) = appearance::of(&client, &Settings::default(), client.screen_reader, &world.theme);
+    let link = world.sessions.links.insert(Session {
+        id,
+        client,
+        account: None,
+        player: None,
+        step: None,
+        typed_ahead: Default::default(),
+        reader_choice: None,
+        profile,
+        layout,
+        outbox: Default::default(),
+    });
+    world.sessions.by_id.insert(id, link);
+    lobby::greet(world, link);
+}
+
+/// The Enter key has moved the cursor off the prompt, unless it was not echoed.
+fn end_of_typing(world: &mut World, link: LinkId) {
+    let outbox = &mut world.sessions[link].outbox;
+    outbox.at_prompt &= outbox.hiding_input;
+}
+
+fn take_line(world: &mut World, link: LinkId, line: String) {
+    let session = &mut world.sessions[link];
+    match (&session.step, session.player) {
+        (Some(Step::Waiting), _) if session.typed_ahead.len() < MAX_TYPED_AHEAD => {
+            session.typed_ahead.push_back(line);
+        }
+        (Some(Step::Waiting), _) => world.sessions.write(link, "Still checking. That line was not used."),
+        (Some(_), _) => lobby::answer(world, link, &line),
+        (None, Some(player)) => commands::queue::submit(world, player, line),
+        (None, None) => {}
+    }
+}
+
+/// Takes the lines that were held back while the session waited for the host.
+pub fn take_typed_ahead(world: &mut World, link: LinkId) {
+    while world.sessions.get(link).is_some_and(|session| !matches!(session.step, Some(Step::Waiting))) {
+        let Some(line) = world.sessions[link].typed_ahead.pop_front() else { return };
+        take_line(world, link, line);
+    }
+}
+
+/// Hangs up after what has been written. A character stays in the world, without a link.
+pub fn close(world: &mut World, link: LinkId) {
+    if world.sessions.get(link).is_none() {
+        return;
+    }
+    let session = &mut world.sessions[link];
+    let (id, account, player) = (session.id, session.account.take(), session.player.take());
+    session.step = None;
+    session.outbox.closed = true;
+    if std::mem::take(&mut session.outbox.hiding_input) {
+        world.sessions.send(link, Frame::HideInput(false));
+    }
+    world.sessions.send(link, Frame::Close);
+    world.sessions.by_id.remove(&id);
+    if let Some(account) = account {
+        world.accounts.let_go(account);
+    }
+    if let Some(player) = player {
+        presence::lose_link(world, player);
+    }
+}

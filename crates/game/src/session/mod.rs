@@ -1,0 +1,129 @@
+//! Connections, and the output waiting for each.
+
+mod appearance;
+mod events;
+mod flush;
+mod tell;
+
+pub use appearance::{BELIEVABLE_COLUMNS, restyle};
+pub use events::{close, handle, take_typed_ahead};
+pub use flush::take_outputs;
+
+use std::collections::VecDeque;
+use std::ops::{Index, IndexMut};
+
+use rustc_hash::FxHashMap;
+use slotmap::{SlotMap, new_key_type};
+use thoi_ports::{Client, Frame, SessionId, Transport};
+use thoi_text::Profile;
+
+use crate::account::AccountId;
+use crate::lobby::Step;
+use crate::prelude::*;
+
+new_key_type! {
+    /// The game's own handle on a session.
+    pub struct LinkId;
+}
+
+pub struct Session {
+    pub id: SessionId,
+    pub client: Client,
+    /// Set once a password has been accepted.
+    pub account: Option<AccountId>,
+    pub player: Option<PlayerId>,
+    /// The question being asked. While there is one, lines answer it.
+    pub step: Option<Step>,
+    /// Lines that arrived while the last answer was being checked.
+    pub typed_ahead: VecDeque<String>,
+    /// Reader mode, as chosen before there was a character to remember it.
+    pub reader_choice: Option<bool>,
+    pub profile: Profile,
+    pub layout: Layout,
+    outbox: Outbox,
+}
+
+#[derive(Default)]
+struct Outbox {
+    frames: Vec<Frame>,
+    listed: bool,
+    wants_prompt: bool,
+    /// The cursor sits after a prompt, so new text must start a line first.
+    at_prompt: bool,
+    hiding_input: bool,
+    /// Something here may show state from beyond the player's room.
+    sees_far: bool,
+    closed: bool,
+}
+
+#[derive(Default)]
+pub struct Sessions {
+    links: SlotMap<LinkId, Session>,
+    by_id: FxHashMap<SessionId, LinkId>,
+    with_output: Vec<LinkId>,
+    /// True while running a command that shows nothing beyond its own room.
+    pub answering_locally: bool,
+}
+
+impl Sessions {
+    /// `None` once it has been closed.
+    pub fn get(&self, link: LinkId) -> Option<&Session> {
+        self.links.get(link).filter(|session| !session.outbox.closed)
+    }
+
+    pub fn links(&self) -> Vec<LinkId> {
+        self.links.keys().filter(|&link| self.get(link).is_some()).collect()
+    }
+
+    pub fn write(&mut self, link: LinkId, piece: impl Piece) {
+        let (profile, buffer) = self.text_buffer(link);
+        profile.render(&piece.to_text(), buffer);
+    }
+
+    pub fn send(&mut self, link: LinkId, frame: Frame) {
+        self.outgoing(link).outbox.frames.push(frame);
+    }
+
+    /// Shows the prompt again at the next flush, even if nothing else is written.
+    pub fn reprompt(&mut self, link: LinkId) {
+        self.outgoing(link).outbox.wants_prompt = true;
+    }
+
+    fn outgoing(&mut self, link: LinkId) -> &mut Session {
+        let session = &mut self.links[link];
+        if !std::mem::replace(&mut session.outbox.listed, true) {
+            self.with_output.push(link);
+        }
+        session.outbox.sees_far |= !self.answering_locally;
+        session
+    }
+
+    fn text_buffer(&mut self, link: LinkId) -> (&Profile, &mut String) {
+        let Session { outbox, profile, client, .. } = self.outgoing(link);
+        outbox.wants_prompt = true;
+        if !matches!(outbox.frames.last(), Some(Frame::Text(_))) {
+            outbox.frames.push(Frame::Text(String::with_capacity(256)));
+        }
+        let Some(Frame::Text(buffer)) = outbox.frames.last_mut() else {
+            unreachable!("a text frame was just added")
+        };
+        if std::mem::take(&mut outbox.at_prompt) && client.transport != Transport::WebSocket {
+            buffer.push_str("\r\n");
+        }
+        (profile, buffer)
+    }
+}
+
+impl Index<LinkId> for Sessions {
+    type Output = Session;
+
+    fn index(&self, link: LinkId) -> &Session {
+        &self.links[link]
+    }
+}
+
+impl IndexMut<LinkId> for Sessions {
+    fn index_mut(&mut self, link: LinkId) -> &mut Session {
+        &mut self.links[link]
+    }
+}
