@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use std::ops::Index;
 use std::sync::Arc;
 
-use crate::{Id, Kind};
+use crate::{Grid, Id, Kind};
 
 /// A definition, or a table of them, whose kind is known only by its index.
 pub(crate) type Erased = Arc<dyn Any + Send + Sync>;
@@ -19,11 +19,17 @@ struct Table<T> {
 #[derive(Clone, Default)]
 pub struct Content {
     tables: Vec<Option<Erased>>,
+    pub(crate) grid: Arc<Grid>,
 }
 
 impl Content {
     fn table<T: Kind>(&self) -> Option<&Table<T>> {
         self.tables.get(T::INDEX)?.as_ref()?.downcast_ref()
+    }
+
+    /// Where each room lies.
+    pub fn grid(&self) -> &Grid {
+        &self.grid
     }
 
     pub fn get<T: Kind>(&self, id: Id<T>) -> Option<&Arc<T>> {

@@ -2,20 +2,14 @@
 
 use crate::defs::*;
 use crate::id::Names;
+use crate::load::AnyKind;
 use crate::{Id, Kind};
-
-/// Something done once for every kind.
-pub(crate) trait EachKind {
-    fn visit<T: Kind>(&mut self);
-}
 
 macro_rules! kinds {
     ($($kind:ident, $id:ident, $folder:literal, $noun:literal, numbered: $numbered:literal;)*) => {
         enum Index { $($kind),* }
 
-        pub(crate) fn each_kind(visitor: &mut impl EachKind) {
-            $(visitor.visit::<$kind>();)*
-        }
+        pub(crate) static KINDS: &[AnyKind] = &[$(AnyKind::of::<$kind>()),*];
 
         $(
             pub type $id = Id<$kind>;

@@ -1,18 +1,28 @@
 //! YAML files in; diagnostics and an immutable, indexed world out.
 
+mod checks;
 mod content;
 pub mod defs;
+mod diagnostic;
+mod grid;
 mod id;
 mod kind;
 mod kinds;
+mod load;
 mod markup;
 mod problems;
+mod schema;
 mod shape;
 mod suggest;
+pub mod yaml;
 
 pub use content::Content;
 pub use defs::*;
+pub use diagnostic::{Code, Diagnostic};
+pub use grid::{Cell, Grid};
 pub use id::Id;
+pub use load::{Loaded, Loader, Options, Progress};
+pub use schema::schemas;
 pub use kind::{Definition, Kind};
 pub use kinds::*;
 pub use markup::{ColorSchema, Markup};

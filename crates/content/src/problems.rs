@@ -1,8 +1,11 @@
 //! How a definition reports its own mistakes. The loader turns field paths into lines and columns.
 
 use std::fmt::Display;
+use std::ops::Range;
 
 use serde::Serialize;
+
+use crate::diagnostic::{Code, Finding};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize)]
 #[serde(rename_all = "lowercase")]
@@ -16,11 +19,23 @@ pub enum Severity {
 pub struct Problem {
     pub path: Vec<String>,
     pub severity: Severity,
+    pub code: Code,
     pub message: String,
     pub hint: Option<String>,
 }
 
 impl Problem {
+    pub(crate) fn into_finding(self, span: Range<usize>) -> Finding {
+        let Self { severity, code, message, hint, .. } = self;
+        Finding { severity, code, span, message, hint }
+    }
+
+    /// Names the kind of mistake, which is otherwise a bad value or, for a warning, an ignored one.
+    pub fn code(&mut self, code: Code) -> &mut Self {
+        self.code = code;
+        self
+    }
+
     /// Adds the likely fix.
     pub fn hint(&mut self, hint: impl Into<String>) -> &mut Self {
         self.hint = Some(hint.into());
@@ -69,18 +84,19 @@ impl<'a> Problems<'a> {
     }
 
     pub fn error(&mut self, message: impl Into<String>) -> &mut Problem {
-        self.report(Severity::Error, message.into())
+        self.report(Severity::Error, Code::BadValue, message.into())
     }
 
     pub fn warning(&mut self, message: impl Into<String>) -> &mut Problem {
-        self.report(Severity::Warning, message.into())
+        self.report(Severity::Warning, Code::Ignored, message.into())
     }
 
-    fn report(&mut self, severity: Severity, message: String) -> &mut Problem {
+    fn report(&mut self, severity: Severity, code: Code, message: String) -> &mut Problem {
         let path = self.path.clone();
         self.found.push_mut(Problem {
             path,
             severity,
+            code,
             message,
             hint: None,
         })

@@ -2,16 +2,18 @@
 
 /// Lists longer than this are too long to read in a hint.
 const MOST_LISTED: usize = 30;
+/// Comparing costs the square of the length.
+const LONGEST_COMPARED: usize = 80;
 
 /// The known word that `wrong` is most likely a slip for.
 pub(crate) fn closest<'a>(
     wrong: &str,
     known: impl IntoIterator<Item = &'a str>,
 ) -> Option<&'a str> {
-    let wrong = wrong.to_lowercase().replace([' ', '-'], "_");
+    let wrong = normalized(wrong);
     let allowed = (wrong.len() / 3).clamp(1, 3);
     let distance = |word: &str| {
-        let near = word.len().abs_diff(wrong.len()) <= allowed;
+        let near = word.len().abs_diff(wrong.len()) <= allowed && word.len() <= LONGEST_COMPARED;
         let edits = near.then(|| strsim::osa_distance(&wrong, word));
         let part = wrong.len() >= 3 && (word.starts_with(&wrong) || word.ends_with(&wrong));
         edits
@@ -31,4 +33,39 @@ pub(crate) fn choice(wrong: &str, known: &[&str]) -> Option<String> {
     }
     let listable = (1..=MOST_LISTED).contains(&known.len());
     listable.then(|| format!("expected one of `{}`", known.join("`, `")))
+}
+
+/// How many words either side of a slip's place in each order are compared with it.
+const NEIGHBOURS: usize = 24;
+
+/// Many words, searchable in logarithmic time. A slip leaves the start or the end of a word whole,
+/// so the word that was meant sorts near it either forwards or backwards.
+pub(crate) struct Vocabulary<'a> {
+    forwards: Vec<&'a str>,
+    backwards: Vec<&'a str>,
+}
+
+impl<'a> Vocabulary<'a> {
+    pub fn new(words: impl IntoIterator<Item = &'a str>) -> Self {
+        let mut forwards: Vec<_> = words.into_iter().collect();
+        forwards.sort_unstable();
+        let mut backwards = forwards.clone();
+        backwards.sort_unstable_by(|a, b| a.bytes().rev().cmp(b.bytes().rev()));
+        Self { forwards, backwards }
+    }
+
+    pub fn closest(&self, wrong: &str) -> Option<&'a str> {
+        let key = normalized(wrong);
+        let forwards = self.forwards.partition_point(|word| *word < key.as_str());
+        let backwards = self.backwards.partition_point(|word| word.bytes().rev().lt(key.bytes().rev()));
+        closest(wrong, around(&self.forwards, forwards).chain(around(&self.backwards, backwards)))
+    }
+}
+
+fn around<'a>(words: &[&'a str], place: usize) -> impl Iterator<Item = &'a str> {
+    words[place.saturating_sub(NEIGHBOURS)..words.len().min(place + NEIGHBOURS)].iter().copied()
+}
+
+fn normalized(word: &str) -> String {
+    word.to_lowercase().replace([' ', '-'], "_")
 }
