@@ -56,25 +56,20 @@ pub struct Rig {
     /// The Scavenging level needed.
     #[serde(default = "number::<1>")]
     pub level: u32,
-    /// The XP for each piece of scrap.
+    /// The XP for each piece of scrap, times its `scrap_grade`.
     #[serde(default)]
     pub xp: Xp,
-    /// The scrap.
-    pub input: ItemId,
-    /// The charge.
+    /// The charge that it makes.
     pub output: ItemId,
-    /// Charges for each piece at the level needed.
-    #[serde(default = "number::<1>")]
-    pub quantity: u32,
-    /// One more charge a piece for every this many levels above it.
+    /// One more charge a piece for every this many levels above the one needed.
     pub extra_every: Option<u32>,
 }
 
 impl Rig {
-    pub fn charges_per_piece(&self, level: u32) -> u32 {
+    pub fn charges_per_piece(&self, level: u32, scrap_grade: u32) -> u32 {
         let above = level.saturating_sub(self.level);
         let extra = self.extra_every.and_then(|step| above.checked_div(step));
-        self.quantity.saturating_add(extra.unwrap_or(0))
+        scrap_grade.saturating_mul(extra.unwrap_or(0).saturating_add(1))
     }
 }
 

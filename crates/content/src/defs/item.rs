@@ -91,6 +91,8 @@ pub struct Item {
     pub cures_crops: bool,
     /// What `burn` and `stoke` do with it.
     pub firemaking: Option<Arc<Firemaking>>,
+    /// Makes it scrap for any rig. It multiplies the rig's charges and XP.
+    pub scrap_grade: Option<u32>,
     /// Makes it a component that trains Technology.
     pub salvage: Option<Salvage>,
 }

@@ -24,6 +24,7 @@ mod mob;
 mod module;
 mod numbers;
 mod object;
+pub(crate) mod parts;
 mod placement;
 mod potion;
 mod quest;
