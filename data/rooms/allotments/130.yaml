@@ -8,6 +8,7 @@ color: "6B"
 exits:
   north: 129
   east: 112
+  west: 401
 objects:
   - name: hedge
     description: Laid properly, by someone who treated the barbed wire as one more kind of branch.

@@ -8,6 +8,7 @@ color: "4A"
 exits:
   north: 214
   south: 216
+  west: 501
 objects:
   - name: barges
     description: >-

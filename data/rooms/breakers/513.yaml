@@ -1,0 +1,16 @@
+name: The Apron
+description: >-
+  Baggage trains wander the concrete with nothing to carry. A red ship lies to the south, and a liner blocks
+  out the west.
+area: Breakers' Field
+map_symbol: "+"
+color: "89"
+exits:
+  north: 514
+  south: 516
+  east: 507
+  west: 519
+objects:
+  - name: concrete
+    description: A yellow box is marked WAIT HERE TO BE MET. The paint inside it is worn right through.
+    hidden: true

@@ -1,0 +1,15 @@
+name: Lantern Bank
+description: >-
+  Small lights move about under your feet. The fish were bred to find leaks, and gather wherever someone has
+  just made one.
+area: Nightside
+map_symbol: "~"
+color: "99"
+landmarks: [lanternfish]
+exits:
+  east: 612
+  west: 614
+objects:
+  - name: lights
+    description: They blink in a code. It means LEAK, LEAK, LEAK.
+    hidden: true

@@ -1,0 +1,15 @@
+name: Osmium Pit
+description: A small, deep hole with a very large crane over it. The day's output is in an egg cup.
+area: Nightside
+map_symbol: "*"
+color: "99"
+landmarks: [osmium]
+exits:
+  north: 618
+  south: 616
+  west: 626
+objects:
+  - name: crane
+    aliases: [cup]
+    description: The egg cup is on its third table.
+    hidden: true

@@ -1,0 +1,14 @@
+name: Radiator Field
+description: >-
+  Black panels stand in ranks, throwing the valley's spare heat at the stars. They are very good at it.
+area: Nightside
+map_symbol: "!"
+color: "99"
+exits:
+  north: 622
+  south: 620
+  west: 624
+objects:
+  - name: panels
+    description: Each one cleared of frost takes a hair off the next Noon. There are nine thousand.
+    hidden: true
