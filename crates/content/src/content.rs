@@ -20,6 +20,7 @@ struct Table<T> {
 pub struct Content {
     tables: Vec<Option<Erased>>,
     pub(crate) grid: Arc<Grid>,
+    pub(crate) index: crate::index::Index,
 }
 
 impl Content {

@@ -26,8 +26,20 @@ pub struct Problem {
 
 impl Problem {
     pub(crate) fn into_finding(self, span: Range<usize>) -> Finding {
-        let Self { severity, code, message, hint, .. } = self;
-        Finding { severity, code, span, message, hint }
+        let Self {
+            severity,
+            code,
+            message,
+            hint,
+            ..
+        } = self;
+        Finding {
+            severity,
+            code,
+            span,
+            message,
+            hint,
+        }
     }
 
     /// Names the kind of mistake, which is otherwise a bad value or, for a warning, an ignored one.
@@ -89,6 +101,12 @@ impl<'a> Problems<'a> {
 
     pub fn warning(&mut self, message: impl Into<String>) -> &mut Problem {
         self.report(Severity::Warning, Code::Ignored, message.into())
+    }
+
+    /// Takes over a problem whose path starts here.
+    pub(crate) fn adopt(&mut self, mut problem: Problem) {
+        problem.path.splice(..0, self.path.iter().cloned());
+        self.found.push(problem);
     }
 
     fn report(&mut self, severity: Severity, code: Code, message: String) -> &mut Problem {

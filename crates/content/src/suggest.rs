@@ -51,19 +51,29 @@ impl<'a> Vocabulary<'a> {
         forwards.sort_unstable();
         let mut backwards = forwards.clone();
         backwards.sort_unstable_by(|a, b| a.bytes().rev().cmp(b.bytes().rev()));
-        Self { forwards, backwards }
+        Self {
+            forwards,
+            backwards,
+        }
     }
 
     pub fn closest(&self, wrong: &str) -> Option<&'a str> {
         let key = normalized(wrong);
         let forwards = self.forwards.partition_point(|word| *word < key.as_str());
-        let backwards = self.backwards.partition_point(|word| word.bytes().rev().lt(key.bytes().rev()));
-        closest(wrong, around(&self.forwards, forwards).chain(around(&self.backwards, backwards)))
+        let backwards = self
+            .backwards
+            .partition_point(|word| word.bytes().rev().lt(key.bytes().rev()));
+        closest(
+            wrong,
+            around(&self.forwards, forwards).chain(around(&self.backwards, backwards)),
+        )
     }
 }
 
 fn around<'a>(words: &[&'a str], place: usize) -> impl Iterator<Item = &'a str> {
-    words[place.saturating_sub(NEIGHBOURS)..words.len().min(place + NEIGHBOURS)].iter().copied()
+    words[place.saturating_sub(NEIGHBOURS)..words.len().min(place + NEIGHBOURS)]
+        .iter()
+        .copied()
 }
 
 fn normalized(word: &str) -> String {

@@ -9,7 +9,8 @@ use crate::{BehaviorId, Content, Gather, Mob, Object, Station, Talk, Toggle};
 
 /// A `gather`, `use`, `talk` or `toggle` block in a file of its own.
 #[derive(Debug, Deserialize, JsonSchema)]
-#[serde(tag = "type", rename_all = "snake_case")]
+#[serde(rename = "$tag:type", rename_all = "snake_case")]
+#[schemars(tag = "type", rename = "Behavior")]
 pub enum Behavior {
     Gather(Arc<Gather>),
     Use(Arc<Station>),

@@ -9,7 +9,7 @@ use thoi_text::ColorSpec;
 
 use crate::{
     ColorSchema, Content, Description, Effects, Markup, MobId, Object, ObjectId, OneOrMany, RoomId,
-    ScalarOrMap, Ticks,
+    Ticks,
 };
 
 /// The time between moves for a wanderer that gives only its rooms.
@@ -57,14 +57,14 @@ pub enum ObjectSource {
 
 /// One object of a room.
 #[derive(Debug, Deserialize, JsonSchema)]
-#[serde(try_from = "ScalarOrMap<ObjectId, ObjectEntry>")]
-#[schemars(with = "ScalarOrMap<ObjectId, ObjectEntry>")]
+#[serde(from = "ObjectEntry")]
+#[schemars(with = "ObjectEntry")]
 pub struct ObjectPlacement {
     pub source: ObjectSource,
     pub wander_rooms: Vec<RoomId>,
     pub wander_interval: Option<Ticks>,
-    /// Fields that a local object was given but can't have.
-    pub(super) ignored: Vec<&'static str>,
+    /// A local object was given an `id`.
+    pub(super) has_ignored_id: bool,
 }
 
 impl ObjectPlacement {
@@ -106,22 +106,41 @@ pub fn name_key(name: &str) -> String {
         .to_lowercase()
 }
 
-/// A reference to an object, or a local object that exists in this room only.
-#[derive(Default, Deserialize, JsonSchema)]
-#[serde(default, deny_unknown_fields)]
-struct ObjectEntry {
-    /// The object, for a reference.
-    id: Option<ObjectId>,
+/// An entry with content fields is a local object; any other is a reference.
+#[derive(Deserialize, JsonSchema)]
+#[serde(rename = "$has:name,aliases,description,inroom_description,color,on_look,hidden")]
+#[schemars(untagged, inline, rename = "ObjectEntry")]
+enum ObjectEntry {
+    Scalar(ObjectId),
+    Without(ObjectReference),
+    With(LocalObject),
+}
+
+/// An object from objects/.
+#[derive(Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+struct ObjectReference {
+    /// The object.
+    id: ObjectId,
     /// The rooms that it jumps between.
+    #[serde(default)]
     wander_rooms: Vec<RoomId>,
     /// The ticks between its jumps; 20 if left out.
     wander_interval: Option<Ticks>,
-    /// A local object's name.
-    name: Option<String>,
+}
+
+/// An object that exists in this room only.
+#[derive(Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+struct LocalObject {
+    /// What it is called, with no "a" or "the".
+    name: String,
     /// Other names that players may type.
-    aliases: Option<OneOrMany<String>>,
+    #[serde(default)]
+    aliases: OneOrMany<String>,
     /// What `look` at it shows. If no entry of a list applies, it doesn't exist for that player.
-    description: Option<Description>,
+    #[serde(default)]
+    description: Description,
     /// Its line in the room, in place of its name.
     inroom_description: Option<Markup>,
     /// The colour of its name.
@@ -130,50 +149,57 @@ struct ObjectEntry {
     /// Messages and flags for a player who looks at it.
     on_look: Option<Box<Effects>>,
     /// Leaves it out of the room's list.
-    hidden: Option<bool>,
+    #[serde(default)]
+    hidden: bool,
     #[schemars(skip)]
-    gather: Option<IgnoredAny>,
+    id: Option<IgnoredAny>,
 }
 
-impl TryFrom<ScalarOrMap<ObjectId, ObjectEntry>> for ObjectPlacement {
-    type Error = &'static str;
-
-    fn try_from(written: ScalarOrMap<ObjectId, ObjectEntry>) -> Result<Self, Self::Error> {
-        let entry = match written {
-            ScalarOrMap::Scalar(id) => ObjectEntry {
-                id: Some(id),
-                ..ObjectEntry::default()
-            },
-            ScalarOrMap::Map(entry) => entry,
-        };
-        let mut ignored = Vec::new();
-        ignored.extend(entry.gather.map(|_| "gather"));
-        let source = match (entry.name, entry.id) {
-            (Some(name), id) => {
-                ignored.extend(id.map(|_| "id"));
-                ObjectSource::Local(Arc::new(Object {
-                    name,
-                    aliases: entry.aliases.unwrap_or_default(),
-                    description: entry.description.unwrap_or_default(),
-                    inroom_description: entry.inroom_description,
-                    color: entry.color,
-                    on_look: entry.on_look,
-                    hidden: entry.hidden.unwrap_or_default(),
-                    ..Object::default()
-                }))
-            }
-            (None, Some(id)) => ObjectSource::Shared(id),
-            (None, None) => {
-                return Err(
-                    "this object has no `id` or `name`\ngive an `id` to place an object from objects/, or a `name` for a local one",
-                );
-            }
-        };
-        Ok(Self {
+impl From<ObjectEntry> for ObjectPlacement {
+    fn from(entry: ObjectEntry) -> Self {
+        let fixed = |source| Self {
             source,
-            wander_rooms: entry.wander_rooms,
-            wander_interval: entry.wander_interval,
-            ignored,
-        })
+            wander_rooms: Vec::new(),
+            wander_interval: None,
+            has_ignored_id: false,
+        };
+        match entry {
+            ObjectEntry::Scalar(id) => fixed(ObjectSource::Shared(id)),
+            ObjectEntry::Without(ObjectReference {
+                id,
+                wander_rooms,
+                wander_interval,
+            }) => Self {
+                wander_rooms,
+                wander_interval,
+                ..fixed(ObjectSource::Shared(id))
+            },
+            ObjectEntry::With(local) => {
+                let LocalObject {
+                    name,
+                    aliases,
+                    description,
+                    inroom_description,
+                    color,
+                    on_look,
+                    hidden,
+                    id,
+                } = local;
+                let object = Object {
+                    name,
+                    aliases,
+                    description,
+                    inroom_description,
+                    color,
+                    on_look,
+                    hidden,
+                    ..Object::default()
+                };
+                Self {
+                    has_ignored_id: id.is_some(),
+                    ..fixed(ObjectSource::Local(Arc::new(object)))
+                }
+            }
+        }
     }
 }

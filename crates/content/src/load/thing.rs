@@ -30,7 +30,9 @@ impl Thing {
         let has_good_version = self.live.as_ref().is_some_and(|live| live.is_sound());
         match self.files.first() {
             None => self.live = None,
-            Some(file) if file.is_sound() || (file.definition.is_some() && !has_good_version) => self.live = Some(file.clone()),
+            Some(file) if file.is_sound() || (file.definition.is_some() && !has_good_version) => {
+                self.live = Some(file.clone())
+            }
             Some(_) => {}
         }
     }
@@ -38,6 +40,8 @@ impl Thing {
     /// The live version, if that is what the file holds now.
     pub fn current(&self) -> Option<&WorldFile> {
         let file = self.files.first()?;
-        self.live.as_deref().filter(|live| std::ptr::eq(*live, &**file))
+        self.live
+            .as_deref()
+            .filter(|live| std::ptr::eq(*live, &**file))
     }
 }

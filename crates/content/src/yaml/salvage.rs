@@ -6,11 +6,30 @@
 use super::tree::{NodeId, ROOT, Tree, Value};
 
 /// Fields that only change how a thing looks.
-const COSMETIC: &[&str] = &["aliases", "blocked_message", "color", "description", "inroom_description", "map_symbol"];
+const COSMETIC: &[&str] = &[
+    "aliases",
+    "blocked_message",
+    "color",
+    "description",
+    "inroom_description",
+    "map_symbol",
+];
 
 /// Lists whose entries don't depend on each other. In triggers and toggles they do: an early
 /// entry may be all that keeps a player from a later one.
-const LISTS: &[&str] = &["always_drops", "craft", "description", "drops", "entries", "items", "mobs", "objects", "on_enter", "options", "spawns"];
+const LISTS: &[&str] = &[
+    "always_drops",
+    "craft",
+    "description",
+    "drops",
+    "entries",
+    "items",
+    "mobs",
+    "objects",
+    "on_enter",
+    "options",
+    "spawns",
+];
 const MAPS: &[&str] = &["exits", "nodes"];
 
 /// Fields that only make sense whole, whatever they hold.
@@ -23,7 +42,10 @@ fn is_essential(folder: &str, field: &str) -> bool {
         "items" => matches!(field, "requirements" | "stackable" | "tradeable"),
         // An object's descriptions decide who can see it.
         "objects" => matches!(field, "description" | "guard_mob"),
-        "mobs" => matches!(field, "assassin" | "attackable" | "condition" | "description" | "task"),
+        "mobs" => matches!(
+            field,
+            "assassin" | "attackable" | "condition" | "description" | "task"
+        ),
         _ => !field.is_empty(),
     }
 }
@@ -31,7 +53,13 @@ fn is_essential(folder: &str, field: &str) -> bool {
 /// The node to leave out for a mistake at `broken`, whose field is (or was probably meant to be)
 /// `broken_field`. That is empty for a list entry, and for a field that resembles none.
 pub(super) fn casualty(tree: &Tree, folder: &str, broken: NodeId, broken_field: &str) -> NodeId {
-    let name = |node| if node == broken { broken_field } else { tree.key(node).unwrap_or_default() };
+    let name = |node| {
+        if node == broken {
+            broken_field
+        } else {
+            tree.key(node).unwrap_or_default()
+        }
+    };
     let mut path: Vec<NodeId> = tree.lineage(broken).collect();
     path.pop();
     let Some(&top) = path.last() else { return ROOT };
@@ -40,9 +68,16 @@ pub(super) fn casualty(tree: &Tree, folder: &str, broken: NodeId, broken_field: 
     while let Some(field) = path.pop() {
         let is_list = matches!(tree.nodes[field].value, Value::List(_));
         match name(field) {
-            name if COSMETIC.contains(&name) && !tree.holds_key(field, "condition") && !(is_list && name == "description") => return field,
+            name if COSMETIC.contains(&name)
+                && !tree.holds_key(field, "condition")
+                && !(is_list && name == "description") =>
+            {
+                return field;
+            }
             name if INDIVISIBLE.contains(&name) => break,
-            name if MAPS.contains(&name) || (is_list && LISTS.contains(&name)) => casualty = path.pop().unwrap_or(casualty),
+            name if MAPS.contains(&name) || (is_list && LISTS.contains(&name)) => {
+                casualty = path.pop().unwrap_or(casualty)
+            }
             _ => {}
         }
     }

@@ -9,6 +9,7 @@ mod making;
 mod mobs;
 mod places;
 mod report;
+mod rewards;
 mod skills;
 mod stories;
 
@@ -29,10 +30,7 @@ fn apply(root: &impl Walk, problems: &mut Problems, rule: impl Fn(&dyn Rules, &m
     each_part(root, |path, part| {
         rule(part.rules(), &mut Problems::new(&mut found));
         for problem in found.drain(..) {
-            let mut at_part = problems.at(path);
-            let mut at_field = at_part.at(problem.path);
-            let copy = at_field.error(problem.message);
-            (copy.severity, copy.hint) = (problem.severity, problem.hint);
+            problems.at(path).adopt(problem);
         }
     });
 }
