@@ -4,6 +4,7 @@ mod checks;
 mod content;
 pub mod defs;
 mod diagnostic;
+pub mod edit;
 mod grid;
 mod id;
 mod index;

@@ -17,7 +17,7 @@ use serde::de::DeserializeOwned;
 pub use parse::MAX_FILE_BYTES;
 pub(crate) use parse::{parse, too_large};
 pub(crate) use reading::Reading;
-pub(crate) use tree::{NodeId, ROOT, Tree};
+pub(crate) use tree::{NodeId, ROOT, Tree, Value};
 
 use crate::Diagnostic;
 use crate::diagnostic::{Finding, place_all};

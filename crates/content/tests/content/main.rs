@@ -1,0 +1,4 @@
+//! The loader, through its public interface.
+
+mod edits;
+mod support;
