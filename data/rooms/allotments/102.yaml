@@ -11,6 +11,9 @@ exits:
   east: 101
   west: 132
 objects:
+  - id: seed_stall
   - name: drawers
     description: The old labels are still on. Potatoes are under SEDATIVES.
     hidden: true
+mobs:
+  - seedswoman

@@ -7,8 +7,11 @@ exits:
   north: 108
   west: 109
 objects:
+  - id: vegetable_patch
   - name: aerials
     description: >-
       Put an ear close. It is the same four tunes, and between them a voice apologising for the interruption
       to service.
     hidden: true
+mobs:
+  - gardener

@@ -9,6 +9,7 @@ exits:
   south: 103
   west: 107
 objects:
+  - id: herb_patch
   - name: tray
     description: Ductmint in FORKS, sootwort in KNIVES. SPOONS has a lid on it and a drawing of a skull.
     hidden: true

@@ -12,3 +12,5 @@ objects:
   - name: sprinklers
     description: Four seconds on, nine off, except the third, which waits until you trust it.
     hidden: true
+mobs:
+  - {id: gardener, wander_rooms: [107, 106, 108], wander_interval: 60}

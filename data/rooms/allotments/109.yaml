@@ -10,6 +10,12 @@ exits:
   east: 105
   west: 110
 objects:
+  - id: goat_collar
   - name: post
     description: A sign once hung here. The bottom half of it now reads only DO NOT FE.
     hidden: true
+mobs:
+  - goat
+  - goat
+  - goat
+  - goat

@@ -9,6 +9,7 @@ exits:
   north: 111
   east: 109
 objects:
+  - id: dairy_goat
   - name: couches
     aliases: [stalls]
     description: The five-point harnesses turn out to be exactly what milking a goat requires.

@@ -8,6 +8,8 @@ exits:
   south: 110
   west: 112
 objects:
+  - id: penned_sheep
+  - id: spinning_wheel
   - name: rims
     description: >-
       From ore trucks, each taller than a man. The sheep could walk out through the hubs and have not

@@ -9,6 +9,10 @@ exits:
   east: 111
   west: 130
 objects:
+  - id: birch_tree
+  - id: birch_tree
+  - id: birch_tree
+  - id: goat_tracks
   - name: trunks
     aliases: [bark]
     description: The black marks on the bark are bar codes. They scan as BIRCH.

@@ -10,8 +10,11 @@ exits:
   east: 116
   west: 114
 objects:
+  - id: workbench
   - name: sheds
     description: >-
       An escape pod, half a lift, a confessional and a shower. The shower has won Best Kept six years
       running.
     hidden: true
+mobs:
+  - gardener

@@ -11,6 +11,9 @@ exits:
   east: 113
   west: 115
 objects:
+  - id: mill
   - name: fan
     description: It was built to move the air, and now the air moves it. The miller calls this retirement.
     hidden: true
+mobs:
+  - miller

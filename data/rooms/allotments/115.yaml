@@ -9,6 +9,9 @@ exits:
   south: 111
   east: 114
 objects:
+  - id: vegetable_patch
+  - id: conveyor_roller
+  - id: conveyor_brake
   - name: conveyor
     aliases: [track]
     description: One roller pokes out of the soil. Once an hour it turns, and the whole field shivers.

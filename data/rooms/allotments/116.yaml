@@ -10,6 +10,7 @@ exits:
   east: 117
   west: 113
 objects:
+  - id: flax_field
   - name: basin
     aliases: [pool]
     description: The diving board is still in its wrapping.

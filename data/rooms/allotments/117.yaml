@@ -9,6 +9,7 @@ exits:
   north: 118
   west: 116
 objects:
+  - id: beehive
   - name: cabinets
     aliases: [drawers]
     description: The bees have filled A to M. They show no interest in the rest of the alphabet.

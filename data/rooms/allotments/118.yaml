@@ -9,6 +9,9 @@ exits:
   north: 119
   south: 117
 objects:
+  - id: pine_tree
+  - id: pine_tree
+  - id: pine_tree
   - name: stumps
     description: >-
       Count the rings. One in each year is scorched brown, and the brown ones get thicker towards the bark.

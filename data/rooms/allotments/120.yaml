@@ -9,6 +9,9 @@ exits:
   south: 121
   east: 119
 objects:
+  - id: birch_tree
+  - id: birch_tree
+  - id: campfire
   - name: stool
     description: The ground beside it has a deep, comfortable dent.
     hidden: true

@@ -10,6 +10,7 @@ exits:
   south: 116
   west: 122
 objects:
+  - id: tree_patch
   - name: helmets
     description: >-
       Each has a name on the brow. The gardeners use them: Okafor needs watering, Lindqvist has greenfly.

@@ -15,3 +15,7 @@ objects:
   - name: crutches
     description: One has been swallowed by the branch it held, and now has to be watered.
     hidden: true
+mobs:
+  - boar
+  - boar
+  - boar

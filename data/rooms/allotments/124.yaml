@@ -10,6 +10,7 @@ exits:
   south: 123
   west: 125
 objects:
+  - id: hothouse_patch
   - name: canopies
     aliases: [panes]
     description: One still shows a ghostly altitude reading. It says the tomatoes are about to crash.

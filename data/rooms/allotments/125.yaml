@@ -13,6 +13,7 @@ exits:
     condition: {player_flag: found_seed_vault}
     blocked_message: The floor is covered in sacks. One pile looks worth a closer look.
 objects:
+  - id: bank_booth
   - name: sacks
     aliases: [pile]
     description: >-

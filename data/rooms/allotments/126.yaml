@@ -12,3 +12,8 @@ objects:
   - name: machine
     description: Its hopper holds a perfect cube of two-hundred-year-old turnip.
     hidden: true
+mobs:
+  - furrow_weeder
+  - furrow_weeder
+  - furrow_weeder
+  - furrow_weeder

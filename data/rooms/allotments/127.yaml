@@ -9,6 +9,9 @@ exits:
   north: 126
   west: 128
 objects:
+  - id: alder_tree
+  - id: alder_tree
+  - id: perch_spot
   - name: pipeline
     description: Stencilled LIQUID OXYGEN, which has done wonders for the local belief in its water.
     hidden: true

@@ -9,6 +9,9 @@ exits:
   south: 129
   east: 127
 objects:
+  - id: alder_tree
+  - id: alder_tree
+  - id: alder_tree
   - name: seats
     description: The fourth one reclines.
     hidden: true

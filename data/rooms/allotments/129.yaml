@@ -9,8 +9,13 @@ exits:
   north: 128
   south: 130
 objects:
+  - id: runaway_goat
   - name: brambles
     aliases: [thorns]
     description: >-
       Deep inside is a shed, and in its window a mug, and a hand-lettered card saying BACK IN 5 MINS.
     hidden: true
+mobs:
+  - bramble_dog
+  - bramble_dog
+  - bramble_dog

@@ -12,3 +12,7 @@ objects:
     aliases: [trays]
     description: The height is set by a peg. The holes are labelled DROUGHT, USUAL and NEIGHBOUR.
     hidden: true
+mobs:
+  - duck
+  - duck
+  - duck

@@ -7,6 +7,12 @@ exits:
   east: 102
   west: 131
 objects:
+  - id: nest_box
   - name: lockers
     description: Number 14 contains a hen, an egg, and a final demand addressed to a Mr Adeyemi.
     hidden: true
+mobs:
+  - hen
+  - hen
+  - hen
+  - hen

@@ -29,3 +29,5 @@ objects:
       Panes the size of fields, four hundred metres up. Beyond them two long shadows lie across the sun.
       People call those the Wings.
     hidden: true
+mobs:
+  - porter

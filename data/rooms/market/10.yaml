@@ -21,4 +21,4 @@ objects:
       to bring it back, nobody does.
     hidden: true
 spawns:
-  - {id: bronze_pickaxe, quantity: 1, respawn_ticks: 3}
+  - {id: borrowed_pickaxe, quantity: 1, respawn_ticks: 3}

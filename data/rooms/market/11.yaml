@@ -10,6 +10,7 @@ exits:
   east: 22
   down: 301
 objects:
+  - id: clay_rock
   - id: copper_rock
   - id: tin_rock
   - name: winch

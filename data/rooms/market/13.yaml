@@ -8,9 +8,15 @@ exits:
   east: 3
   west: 16
 objects:
+  - id: nans_goats
   - name: grass
     description: Descended from the putting green of a company director. It is cut with scissors.
     hidden: true
   - name: rope
     description: A tag on it says PLEASE KEEP OFF. The hens have pecked out the OFF.
     hidden: true
+mobs:
+  - nan_pickering
+  - hen
+  - hen
+  - hen

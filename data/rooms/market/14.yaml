@@ -10,6 +10,8 @@ exits:
   south: 13
   west: 15
 objects:
+  - id: minnow_spot
+  - id: minnow_spot
   - name: stripes
     aliases: [tank]
     description: Through a metre of water you can read NOT FOR DRINKING, BATHING OR FISH.

@@ -10,6 +10,9 @@ exits:
   south: 16
   east: 14
 objects:
+  - id: pine_tree
+  - id: pine_tree
+  - id: pine_tree
   - name: vent
     description: >-
       It breathes out for six hours and in for six. Hats lost in the morning can be collected after lunch.

@@ -12,6 +12,8 @@ exits:
   east: 13
   west: 101
 objects:
+  - id: vegetable_patch
+  - id: herb_patch
   - name: scarecrow
     aliases: [suit]
     description: There are no crows on Icarus. It is considered very effective.

@@ -10,6 +10,7 @@ exits:
   east: 27
   west: 4
 objects:
+  - id: range
   - name: ceiling
     description: Black, with a pancake on it that has been given a name and a birthday.
     hidden: true

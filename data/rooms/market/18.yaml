@@ -11,6 +11,7 @@ exits:
   east: 19
   west: 7
 objects:
+  - id: furnace
   - name: bell
     aliases: [engine]
     description: >-

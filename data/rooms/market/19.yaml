@@ -10,6 +10,7 @@ exits:
   east: 23
   west: 18
 objects:
+  - id: anvil
   - name: daggers
     aliases: [doorpost]
     description: The lowest is more of a spoon. The highest is signed Rusk, and dated a week later.
@@ -17,3 +18,5 @@ objects:
   - name: hammers
     description: Each hangs inside its own painted outline. One outline is of a sandwich.
     hidden: true
+mobs:
+  - smith_rusk

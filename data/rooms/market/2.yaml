@@ -17,3 +17,5 @@ objects:
       LOST: goat, answers to nothing. WANTED: anyone who can read a wiring diagram. And, from the Compact:
       the white stuff on the awnings is only wax, and there is no cause for alarm.
     hidden: true
+mobs:
+  - {id: shopper, wander_rooms: [2, 1, 5, 6], wander_interval: 60}

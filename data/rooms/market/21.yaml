@@ -10,6 +10,8 @@ exits:
   south: 4
   west: 20
 objects:
+  - id: tram
+  - id: charging_post
   - name: timetable
     description: >-
       Every six minutes to Meridian Station, the Cistern, the Arboretum and Breakers' Field. Services to the

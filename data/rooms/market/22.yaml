@@ -12,6 +12,8 @@ exits:
   east: 7
   west: 11
 objects:
+  - id: scrap_heap
+  - id: scrap_heap
   - name: heap
     aliases: [ribs, cart]
     description: >-

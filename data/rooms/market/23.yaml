@@ -18,5 +18,7 @@ objects:
     description: >-
       Painted along the beam: WIELD IT FIRST. EAT BEFORE YOU NEED TO. RUNNING IS A TECHNIQUE.
     hidden: true
-spawns:
-  - {id: bronze_dagger, quantity: 1, respawn_ticks: 20}
+mobs:
+  - yard_master
+  - crash_dummy
+  - crash_dummy

@@ -26,4 +26,4 @@ mobs:
   - scrap_rat
   - scrap_rat
 spawns:
-  - {id: bronze_dagger, quantity: 1, respawn_ticks: 20}
+  - {id: brass_button, quantity: 1, respawn_ticks: 200}

@@ -18,5 +18,6 @@ objects:
     description: Three trays, marked PENDING, DEAD and DEAD AGAIN.
     hidden: true
 mobs:
+  - pest_clerk
   - scrap_rat
   - {id: scrap_rat, wander_rooms: [24, 25], wander_interval: 40}

@@ -10,6 +10,7 @@ exits:
   north: 22
   east: 24
 objects:
+  - id: spark_rig
   - name: nails
     description: Each has a bead of blue light on its head. The pickers dry their socks on them.
     hidden: true

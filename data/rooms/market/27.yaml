@@ -18,3 +18,5 @@ objects:
   - name: still
     description: Made from a dialysis machine. Regulars say it comes to the same thing.
     hidden: true
+mobs:
+  - barkeep

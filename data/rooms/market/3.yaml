@@ -19,3 +19,5 @@ objects:
   - name: tag
     description: Under today's price are eleven older ones, each crossed out and each lower.
     hidden: true
+mobs:
+  - depot_keeper

@@ -12,6 +12,7 @@ exits:
   east: 17
   west: 2
 objects:
+  - id: bank_booth
   - name: lockers
     description: >-
       Pneumatic tubes run from the back of each one into the floor. Whatever you leave can be had at any

@@ -11,6 +11,7 @@ exits:
   east: 1
   west: 10
 objects:
+  - id: bread_stall
   - name: wax
     aliases: [drips]
     description: >-

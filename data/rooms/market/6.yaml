@@ -20,3 +20,6 @@ objects:
       Spliced, taped and spliced again. The Compact has been trying for years to find out whose meter they
       are on.
     hidden: true
+mobs:
+  - shopper
+  - shopper

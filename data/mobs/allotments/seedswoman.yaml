@@ -1,0 +1,31 @@
+name: seedswoman
+description: She can tell any seed by rattling the drawer. Type {command}list{/} to see her stock.
+inroom_description: The {npc}seedswoman{/} is counting seeds into twists of paper.
+color: "DE"
+attackable: false
+shop:
+  buys_anything: false
+  items:
+    - {id: potato_seed, stock: 50}
+    - {id: onion_seed, stock: 30}
+    - {id: barley_seed, stock: 30}
+    - {id: tomato_seed, stock: 20}
+    - {id: flax_seed, stock: 20}
+    - bean_seed
+    - {id: ductmint_seed, stock: 20}
+    - sootwort_seed
+    - {id: rustleaf_seed, stock: 5}
+    - {id: birch_sapling, stock: 5}
+    - {id: compost, stock: 30}
+    - plant_cure
+    - trowel
+    - watering_can
+    - sickle
+    - shears
+talk:
+  nodes:
+    start:
+      message: >-
+        "{command}plant{/} it, {command}water{/} it, go away. It grows whether you're here or not, which some
+        people find hurtful. {command}inspect{/} tells you how it's doing and {command}harvest{/} is the good
+        bit. Every bed on this hill has a corner that's yours."
