@@ -4,12 +4,12 @@ use std::net::SocketAddr;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use crate::{AddressRange, NetError};
+use crate::AddressRange;
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(default, deny_unknown_fields)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct NetConfig {
     pub telnet: TelnetConfig,
     pub http: HttpConfig,
@@ -57,9 +57,10 @@ impl NetConfig {
     }
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
 #[serde(default, deny_unknown_fields)]
 pub struct TelnetConfig {
+    /// The address and port to listen on, or null for off. 0.0.0.0 lets other machines in.
     pub listen: Option<SocketAddr>,
 }
 
@@ -70,9 +71,10 @@ impl Default for TelnetConfig {
     }
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
 #[serde(default, deny_unknown_fields)]
 pub struct HttpConfig {
+    /// The address and port to listen on, or null for off. 0.0.0.0 lets other machines in.
     pub listen: Option<SocketAddr>,
 }
 
@@ -83,9 +85,10 @@ impl Default for HttpConfig {
     }
 }
 
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, JsonSchema)]
 #[serde(default, deny_unknown_fields)]
 pub struct TlsConfig {
+    /// The address and port to listen on, or null for off. 0.0.0.0 lets other machines in.
     pub listen: Option<SocketAddr>,
     /// A PEM file with the certificate chain.
     pub cert: Option<PathBuf>,
@@ -93,9 +96,10 @@ pub struct TlsConfig {
     pub key: Option<PathBuf>,
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
 #[serde(default, deny_unknown_fields)]
 pub struct SshConfig {
+    /// The address and port to listen on, or null for off. 0.0.0.0 lets other machines in.
     pub listen: Option<SocketAddr>,
     /// An OpenSSH private key, made if the file is missing.
     pub host_key: PathBuf,
@@ -110,27 +114,37 @@ impl Default for SshConfig {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
 #[serde(default, deny_unknown_fields)]
 pub struct NetLimits {
     /// Sockets on all listeners together.
+    #[schemars(range(min = 1))]
     pub connections: usize,
     /// Sockets from one IPv4 address or IPv6 /64. Loopback is exempt.
+    #[schemars(range(min = 1))]
     pub connections_per_address: usize,
+    /// One line of input. A longer one is refused whole.
+    #[schemars(range(min = 1))]
     pub line_bytes: usize,
     /// One subnegotiation or WebSocket message.
+    #[schemars(range(min = 1))]
     pub message_bytes: usize,
     /// How fast one link is read, counting 1 KiB more for each line. The excess waits in its socket.
+    #[schemars(range(min = 1))]
     pub input_bytes_per_second: usize,
     /// Output that may wait for one slow reader.
+    #[schemars(range(min = 1))]
     pub output_bytes: usize,
     /// How long waiting output may go wholly unread.
+    #[schemars(range(min = 1))]
     pub stalled_seconds: u32,
     /// Time for a TLS or SSH handshake, or for a request's headers.
+    #[schemars(range(min = 1))]
     pub handshake_seconds: u32,
     /// MCCP2 streams, which take about 300 KiB each.
     pub compressed_links: usize,
     /// Requests to `/api/` that may wait for the game at once.
+    #[schemars(range(min = 1))]
     pub waiting_pages: usize,
 }
 
@@ -152,25 +166,6 @@ impl Default for NetLimits {
 }
 
 impl NetLimits {
-    /// Refuses a zero, which would shut everyone out and might be meant as "no limit".
-    pub(crate) fn check(&self) -> Result<(), NetError> {
-        let limits = [
-            ("connections", self.connections),
-            ("connections_per_address", self.connections_per_address),
-            ("line_bytes", self.line_bytes),
-            ("message_bytes", self.message_bytes),
-            ("input_bytes_per_second", self.input_bytes_per_second),
-            ("output_bytes", self.output_bytes),
-            ("stalled_seconds", self.stalled_seconds as usize),
-            ("handshake_seconds", self.handshake_seconds as usize),
-            ("waiting_pages", self.waiting_pages),
-        ];
-        match limits.iter().find(|(_, value)| *value == 0) {
-            Some((name, _)) => Err(NetError::ZeroLimit(name)),
-            None => Ok(()),
-        }
-    }
-
     pub(crate) fn handshake_time(&self) -> Duration {
         Duration::from_secs(self.handshake_seconds.into())
     }

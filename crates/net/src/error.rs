@@ -24,14 +24,16 @@ pub enum NetError {
     },
     #[error("`{0}` in `allowed_origins` is not an origin. Write it like https://example.org")]
     Origin(String),
-    #[error("`network_limits.{0}` must be at least 1")]
-    ZeroLimit(&'static str),
     #[error("cannot start the network: {0}")]
     Start(#[from] io::Error),
 }
 
 impl NetError {
-    pub(crate) fn key_file(path: &std::path::Path, purpose: &'static str, cause: impl ToString) -> Self {
+    pub(crate) fn key_file(
+        path: &std::path::Path,
+        purpose: &'static str,
+        cause: impl ToString,
+    ) -> Self {
         Self::KeyFile {
             path: path.into(),
             purpose,

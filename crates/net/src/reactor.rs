@@ -23,7 +23,10 @@ const EVENTS_PER_POLL: usize = 4096;
 pub enum NetEvent {
     Session(SessionId, SessionEvent),
     /// `path` is what follows `/api/`, or `health` or `metrics`. Reply with `Net::answer`.
-    Page { ticket: PageTicket, path: String },
+    Page {
+        ticket: PageTicket,
+        path: String,
+    },
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -59,7 +62,6 @@ pub struct Net {
 
 impl Net {
     pub fn bind(config: NetConfig, assets: Assets) -> Result<Self, NetError> {
-        config.limits.check()?;
         let poll = Poll::new()?;
         let waker = Waker(Arc::new(mio::Waker::new(poll.registry(), WAKER)?));
         let (sender, arrivals) = mpsc::channel();

@@ -42,6 +42,7 @@ impl Folder {
 
     /// Makes whichever parts of the layout are missing.
     pub fn prepare(&self) -> Result<()> {
+        self.make_root()?;
         Self::subfolders().try_for_each(|name| self.disk.create_folder(&self.root.join(name)))?;
         let ignore = self.root.join(".gitignore");
         if self
@@ -51,8 +52,22 @@ impl Folder {
         {
             self.disk.write(&ignore, b"*\n")?.sync()?;
         }
-        self.disk.sync(&self.root)?;
-        self.disk.sync(&self.root.join(".."))
+        self.disk.sync(&self.root)
+    }
+
+    /// A new folder outlasts a power cut only once the one above it is synced.
+    fn make_root(&self) -> Result<()> {
+        let mut holders = Vec::new();
+        for holder in self.root.ancestors().skip(1) {
+            let holder = Path::new(".").join(holder);
+            let was_there = !self.disk.list(&holder)?.is_empty();
+            holders.push(holder);
+            if was_there {
+                break;
+            }
+        }
+        self.disk.create_folder(&self.root)?;
+        holders.iter().try_for_each(|holder| self.disk.sync(holder))
     }
 
     pub fn sync_subfolders(&self) -> Result<()> {

@@ -17,6 +17,8 @@ mod pending;
 mod restore;
 mod saves;
 mod store;
+#[cfg(test)]
+mod tests;
 mod workers;
 mod yaml;
 

@@ -51,7 +51,8 @@ impl Lobby {
 
     fn hand_over(&self, id: SessionId, wire: Wire, entrant: Entrant) {
         let link = Link::new(id, entrant.client, wire, entrant.protocol, entrant.seat);
-        self.inbox.post(Arrival::Link(Box::new(link), entrant.read_ahead));
+        self.inbox
+            .post(Arrival::Link(Box::new(link), entrant.read_ahead));
     }
 }
 
@@ -73,7 +74,9 @@ impl Door {
             inbox,
             sessions_opened: AtomicU64::new(0),
         });
-        let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build()?;
+        let runtime = tokio::runtime::Builder::new_current_thread()
+            .enable_all()
+            .build()?;
         let bound = {
             let _context = runtime.enter();
             Listener::bind_all(config)?

@@ -22,15 +22,14 @@ const NO_COMMANDS: &str = "This server only plays the game. Connect without a co
 const STDERR: u32 = 1;
 
 pub(super) fn configure(config: &SshConfig) -> Result<Arc<Config>, NetError> {
-    Ok(Arc::new(Config {
-        server_id: SshId::Standard("SSH-2.0-thoi".into()),
-        keys: vec![host_key::load_or_create(&config.host_key)?],
-        window_size: WINDOW_BYTES,
-        max_channels: 1,
-        // An idle player may stay, and TCP keepalive finds dead links.
-        inactivity_timeout: None,
-        ..Config::default()
-    }))
+    let mut ssh = Config::default();
+    ssh.server_id = SshId::Standard("SSH-2.0-thoi".into());
+    ssh.keys = vec![host_key::load_or_create(&config.host_key)?];
+    ssh.window_size = WINDOW_BYTES;
+    ssh.max_channels = 1;
+    // An idle player may stay, and TCP keepalive finds dead links.
+    ssh.inactivity_timeout = None;
+    Ok(Arc::new(ssh))
 }
 
 pub(super) async fn serve(
@@ -47,7 +46,12 @@ pub(super) async fn serve(
         channel: None,
         started: Some(started),
     };
-    let connection = async { russh::server::start_stream(config, socket, requests).await?.1.await };
+    let connection = async {
+        russh::server::start_stream(config, socket, requests)
+            .await?
+            .1
+            .await
+    };
     let session = async {
         if let Ok(Ok(shell)) = timeout(lobby.limits.handshake_time(), shell).await {
             play(shell, seat, lobby).await;
@@ -96,7 +100,11 @@ async fn carry_input(
     while let Some(message) = client.wait().await {
         match message {
             ChannelMsg::Data { data } => link.write_all(&data).await?,
-            ChannelMsg::WindowChange { col_width: columns, row_height: rows, .. } => {
+            ChannelMsg::WindowChange {
+                col_width: columns,
+                row_height: rows,
+                ..
+            } => {
                 resize.send_replace(WindowSize { columns, rows });
                 // The editor ignores a NUL, but the link wakes for it and sees the size.
                 link.write_all(&[0]).await?;
@@ -108,7 +116,10 @@ async fn carry_input(
     Ok(())
 }
 
-async fn carry_output(link: impl AsyncRead + Unpin, client: ChannelWriteHalf<Msg>) -> Result<(), Error> {
+async fn carry_output(
+    link: impl AsyncRead + Unpin,
+    client: ChannelWriteHalf<Msg>,
+) -> Result<(), Error> {
     client.data(link).await?;
     client.exit_status(0).await?;
     client.eof().await?;
@@ -181,16 +192,32 @@ impl Handler for Requests {
         session.channel_success(id)
     }
 
-    async fn exec_request(&mut self, id: ChannelId, _: &[u8], session: &mut Session) -> Result<(), Error> {
+    async fn exec_request(
+        &mut self,
+        id: ChannelId,
+        _: &[u8],
+        session: &mut Session,
+    ) -> Result<(), Error> {
         session.extended_data(id, STDERR, NO_COMMANDS)?;
         session.channel_failure(id)
     }
 
-    async fn subsystem_request(&mut self, id: ChannelId, _: &str, session: &mut Session) -> Result<(), Error> {
+    async fn subsystem_request(
+        &mut self,
+        id: ChannelId,
+        _: &str,
+        session: &mut Session,
+    ) -> Result<(), Error> {
         session.channel_failure(id)
     }
 
-    async fn env_request(&mut self, id: ChannelId, _: &str, _: &str, session: &mut Session) -> Result<(), Error> {
+    async fn env_request(
+        &mut self,
+        id: ChannelId,
+        _: &str,
+        _: &str,
+        session: &mut Session,
+    ) -> Result<(), Error> {
         session.channel_failure(id)
     }
 

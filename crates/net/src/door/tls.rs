@@ -6,7 +6,7 @@ use std::sync::{Arc, Mutex, PoisonError};
 use std::time::SystemTime;
 
 use rustls::ServerConfig;
-use rustls::crypto::ring::default_provider;
+use rustls::crypto::aws_lc_rs::default_provider;
 use rustls::pki_types::pem::PemObject;
 use rustls::pki_types::{CertificateDer, PrivateKeyDer};
 use rustls::server::{ClientHello, ResolvesServerCert};
@@ -55,7 +55,11 @@ impl PemFiles {
             .and_then(Iterator::collect)
             .map_err(|cause| NetError::key_file(&self.cert, CERTIFICATE, cause))?;
         if chain.is_empty() {
-            return Err(NetError::key_file(&self.cert, CERTIFICATE, "it holds no certificate"));
+            return Err(NetError::key_file(
+                &self.cert,
+                CERTIFICATE,
+                "it holds no certificate",
+            ));
         }
         let key = PrivateKeyDer::from_pem_file(&self.key)
             .map_err(|cause| NetError::key_file(&self.key, KEY, cause))?;

@@ -8,7 +8,7 @@ use std::time::{Duration, Instant};
 
 use thoi_ports::{Client, Frame, SessionEvent, SessionId};
 
-pub(crate) use pipe::{Pipe, PipeEnd};
+pub(crate) use pipe::Pipe;
 pub(crate) use wire::Wire;
 use wire::{Buffers, Flow};
 
@@ -22,8 +22,7 @@ const MESSAGE_COST: usize = 1024;
 const BURST: Duration = Duration::from_secs(1);
 /// How long a closing link has to take its last output and hang up.
 const FAREWELL: Duration = Duration::from_secs(5);
-const TOO_SLOW: &str =
-    "Your client fell too far behind the game's output, so the link was closed. Connect again to resume.";
+const TOO_SLOW: &str = "Your client fell too far behind the game's output, so the link was closed. Connect again to resume.";
 
 /// What all links share while they are served.
 pub(crate) struct Pass {
@@ -150,7 +149,8 @@ impl Link {
     }
 
     pub(crate) fn register(&mut self, registry: &mio::Registry) -> io::Result<()> {
-        self.wire.register(registry, mio::Token(self.peer.id.0 as usize))
+        self.wire
+            .register(registry, mio::Token(self.peer.id.0 as usize))
     }
 
     pub(crate) fn start(&mut self, read_ahead: &[u8], pass: &mut Pass) {
@@ -216,7 +216,7 @@ impl Link {
     }
 
     fn charge(&mut self, bytes: usize, pass: &Pass) {
-        let rate = pass.shared.limits.input_bytes_per_second as u64;
+        let rate = pass.shared.limits.input_bytes_per_second.max(1) as u64;
         let price = Duration::from_micros(bytes as u64 * 1_000_000 / rate);
         self.paid_until = self.paid_until.max(pass.now - BURST) + price;
     }
@@ -264,7 +264,8 @@ impl Link {
 
     fn enter(&mut self, phase: Phase, pass: &mut Pass) {
         if self.is_open() {
-            pass.events.push(NetEvent::Session(self.id(), SessionEvent::Closed));
+            pass.events
+                .push(NetEvent::Session(self.id(), SessionEvent::Closed));
         }
         self.phase = phase;
     }

@@ -12,7 +12,9 @@ use super::Pipe;
 const READ_BYTES: usize = 4096;
 
 #[cfg(target_os = "linux")]
-const INTEREST: Interest = Interest::READABLE.add(Interest::WRITABLE).add(Interest::PRIORITY);
+const INTEREST: Interest = Interest::READABLE
+    .add(Interest::WRITABLE)
+    .add(Interest::PRIORITY);
 #[cfg(not(target_os = "linux"))]
 const INTEREST: Interest = Interest::READABLE.add(Interest::WRITABLE);
 
@@ -82,7 +84,10 @@ pub(crate) struct Wire {
 }
 
 impl Wire {
-    pub(crate) fn socket(socket: std::net::TcpStream, mut tls: Option<Box<ServerConnection>>) -> Self {
+    pub(crate) fn socket(
+        socket: std::net::TcpStream,
+        mut tls: Option<Box<ServerConnection>>,
+    ) -> Self {
         if let Some(tls) = &mut tls {
             // Everything moves on to the backlog, which has its own limit.
             tls.set_buffer_limit(None);
@@ -131,7 +136,12 @@ impl Wire {
     }
 
     /// Writes the backlog and then `bytes`, keeps what does not fit, and counts what did.
-    pub(super) fn write(&mut self, bytes: &[u8], is_last: bool, buffers: &mut Buffers) -> io::Result<usize> {
+    pub(super) fn write(
+        &mut self,
+        bytes: &[u8],
+        is_last: bool,
+        buffers: &mut Buffers,
+    ) -> io::Result<usize> {
         let bytes = match &mut self.tls {
             Some(tls) => encrypt(tls, bytes, is_last, &mut buffers.encrypted)?,
             None => bytes,

@@ -80,6 +80,11 @@ impl Editor {
         self.line.utf8_chunks().map(|chunk| chunk.valid()).collect()
     }
 
+    #[cfg(test)]
+    pub(super) fn held_bytes(&self) -> usize {
+        self.line.len()
+    }
+
     pub(super) fn replace(&mut self, line: &str) {
         self.line = line.into();
     }
@@ -149,6 +154,10 @@ impl Editor {
         }
         let line = String::from_utf8_lossy(&bytes).into_owned();
         // A stray byte grows into a replacement character.
-        Some(if line.len() > limit { Typed::TooLong } else { Typed::Line(line) })
+        Some(if line.len() > limit {
+            Typed::TooLong
+        } else {
+            Typed::Line(line)
+        })
     }
 }

@@ -4,6 +4,8 @@ mod cursor;
 mod editor;
 mod telnet;
 mod terminal;
+#[cfg(test)]
+mod tests;
 mod traits;
 mod web;
 
@@ -99,8 +101,16 @@ pub(crate) struct Exchange<'a> {
 }
 
 impl<'a> Exchange<'a> {
-    pub(crate) fn new(peer: &'a mut Peer, shared: &'a Shared, events: &'a mut Vec<NetEvent>) -> Self {
-        Self { peer, shared, events }
+    pub(crate) fn new(
+        peer: &'a mut Peer,
+        shared: &'a Shared,
+        events: &'a mut Vec<NetEvent>,
+    ) -> Self {
+        Self {
+            peer,
+            shared,
+            events,
+        }
     }
 
     pub(crate) fn emit(&mut self, event: SessionEvent) {

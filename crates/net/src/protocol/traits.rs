@@ -5,8 +5,18 @@ use thoi_ports::{Client, ColorSupport};
 const COLUMNS: (u16, u16) = (20, 500);
 const ROWS: (u16, u16) = (5, 500);
 const WITH_256_COLORS: [&str; 12] = [
-    "256COLOR", "TRUECOLOR", "DIRECT", "XTERM", "ALACRITTY", "FOOT", "WEZTERM", "PUTTY", "MUDLET",
-    "MUSHCLIENT", "TINTIN", "BLIGHTMUD",
+    "256COLOR",
+    "TRUECOLOR",
+    "DIRECT",
+    "XTERM",
+    "ALACRITTY",
+    "FOOT",
+    "WEZTERM",
+    "PUTTY",
+    "MUDLET",
+    "MUSHCLIENT",
+    "TINTIN",
+    "BLIGHTMUD",
 ];
 const WITH_16_COLORS: [&str; 7] = ["ANSI", "COLOR", "LINUX", "SCREEN", "TMUX", "RXVT", "CYGWIN"];
 

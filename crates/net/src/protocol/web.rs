@@ -14,8 +14,7 @@ use super::editor::Editor;
 use super::{Exchange, PING, Protocol, WindowSize};
 
 const READ_BUFFER_BYTES: usize = 256;
-const NOT_UNDERSTOOD: &str =
-    r#"That message was not understood. Send text with one JSON object a line, like {"line":"look"}."#;
+const NOT_UNDERSTOOD: &str = r#"That message was not understood. Send text with one JSON object a line, like {"line":"look"}."#;
 
 #[derive(Deserialize)]
 struct Request {
@@ -65,7 +64,10 @@ impl Protocol for Web {
             match self.reader.read(&mut stream) {
                 Ok(Message::Text(text)) => {
                     let requests = text.lines().filter(|line| !line.is_empty());
-                    if requests.map(|line| obey(line, exchange)).any(|done| done.is_none()) {
+                    if requests
+                        .map(|line| obey(line, exchange))
+                        .any(|done| done.is_none())
+                    {
                         exchange.peer.notice(NOT_UNDERSTOOD);
                     }
                 }
@@ -140,7 +142,9 @@ fn write_header(opcode: OpCode, length: usize, out: &mut Vec<u8>) {
         opcode,
         ..FrameHeader::default()
     };
-    header.format(length as u64, out).expect("a Vec takes any write");
+    header
+        .format(length as u64, out)
+        .expect("a Vec takes any write");
 }
 
 /// Shows bytes that have been read already as a non-blocking stream.

@@ -30,7 +30,10 @@ pub(super) mod option {
 pub(super) enum Token {
     Text(u8),
     Command(u8),
-    Negotiation { verb: u8, option: u8 },
+    Negotiation {
+        verb: u8,
+        option: u8,
+    },
     /// The option, then its payload.
     Subnegotiation(Vec<u8>),
     /// Given as soon as a subnegotiation passes the limit. The rest of it is dropped.
@@ -61,8 +64,12 @@ impl Decoder {
             (State::Text, _) | (State::Command, IAC) => (State::Text, Some(Token::Text(byte))),
             (State::Verb(verb), option) => (State::Text, Some(Token::Negotiation { verb, option })),
             (State::Payload, IAC) => (State::PayloadCommand, None),
-            (State::Payload, _) | (State::PayloadCommand, IAC) => (State::Payload, self.collect(byte, limit)),
-            (State::PayloadCommand, SE) => (State::Text, self.payload.take().map(Token::Subnegotiation)),
+            (State::Payload, _) | (State::PayloadCommand, IAC) => {
+                (State::Payload, self.collect(byte, limit))
+            }
+            (State::PayloadCommand, SE) => {
+                (State::Text, self.payload.take().map(Token::Subnegotiation))
+            }
             // Any other command abandons a subnegotiation.
             (State::Command | State::PayloadCommand, _) => {
                 self.payload = (byte == SB).then(Vec::new);
@@ -75,6 +82,11 @@ impl Decoder {
         };
         self.state = state;
         token
+    }
+
+    #[cfg(test)]
+    pub(super) fn held_bytes(&self) -> usize {
+        self.payload.as_ref().map_or(0, Vec::len)
     }
 
     fn collect(&mut self, byte: u8, limit: usize) -> Option<Token> {

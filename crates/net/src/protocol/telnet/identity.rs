@@ -32,8 +32,12 @@ impl TerminalNames {
 
     pub(super) fn receive(&mut self, payload: &[u8], exchange: &mut Exchange) {
         let [IS, name @ ..] = payload else { return };
-        let name = String::from_utf8_lossy(&name[..name.len().min(NAME_BYTES)]).to_ascii_uppercase();
-        if let Some(bits) = name.strip_prefix("MTTS ").and_then(|bits| bits.trim().parse().ok()) {
+        let name =
+            String::from_utf8_lossy(&name[..name.len().min(NAME_BYTES)]).to_ascii_uppercase();
+        if let Some(bits) = name
+            .strip_prefix("MTTS ")
+            .and_then(|bits| bits.trim().parse().ok())
+        {
             exchange.learn(|client| learn_mtts(bits, client));
         } else if name != self.last {
             exchange.learn(|client| learn_terminal(&name, client));
@@ -72,5 +76,7 @@ pub(super) fn receive_charset(payload: &[u8], exchange: &mut Exchange) {
 }
 
 fn send_charset(parts: &[&[u8]], exchange: &mut Exchange) {
-    subnegotiate(CHARSET, &mut exchange.peer.replies, |out| out.extend(parts.concat()));
+    subnegotiate(CHARSET, &mut exchange.peer.replies, |out| {
+        out.extend(parts.concat())
+    });
 }

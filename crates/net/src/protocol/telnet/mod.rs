@@ -7,8 +7,6 @@ mod mccp;
 mod msdp;
 mod mssp;
 mod options;
-#[cfg(test)]
-mod tests;
 
 use serde_json::Value;
 use thoi_ports::{Frame, SessionEvent};
@@ -48,7 +46,9 @@ impl Protocol for Telnet {
             match self.decoder.feed(byte, limit) {
                 Some(Token::Text(byte)) => self.on_text(byte, exchange),
                 Some(Token::Command(command)) => self.on_command(command, exchange),
-                Some(Token::Negotiation { verb, option }) => self.on_negotiation(verb, option, exchange),
+                Some(Token::Negotiation { verb, option }) => {
+                    self.on_negotiation(verb, option, exchange)
+                }
                 Some(Token::Subnegotiation(bytes)) => self.on_subnegotiation(&bytes, exchange),
                 Some(Token::TooLong) => exchange.refuse_long_message(),
                 None => {}
@@ -63,7 +63,11 @@ impl Protocol for Telnet {
                 Frame::Text(text) => self.cursor.write_text(text, out),
                 Frame::Prompt(prompt) => {
                     self.cursor.write_prompt(prompt, out);
-                    let mark = if self.options.is_on(EOR) { END_OF_RECORD } else { GO_AHEAD };
+                    let mark = if self.options.is_on(EOR) {
+                        END_OF_RECORD
+                    } else {
+                        GO_AHEAD
+                    };
                     out.extend_from_slice(&[IAC, mark]);
                 }
                 Frame::Data { name, json } => self.write_data(name, json, out),
@@ -79,6 +83,11 @@ impl Protocol for Telnet {
 }
 
 impl Telnet {
+    #[cfg(test)]
+    pub(super) fn held_bytes(&self) -> usize {
+        self.decoder.held_bytes() + self.editor.held_bytes()
+    }
+
     fn on_text(&mut self, byte: u8, exchange: &mut Exchange) {
         let Some(typed) = self.editor.feed(byte, exchange.line_limit()) else {
             return;
@@ -138,7 +147,9 @@ impl Telnet {
             ([NAWS, payload @ ..], ..) => identity::receive_window_size(payload, exchange),
             ([CHARSET, payload @ ..], ..) => identity::receive_charset(payload, exchange),
             ([GMCP, payload @ ..], Some(gmcp), _) => gmcp.receive(payload, exchange),
-            ([MSDP, payload @ ..], _, Some(msdp)) => msdp.receive(payload, &mut exchange.peer.replies),
+            ([MSDP, payload @ ..], _, Some(msdp)) => {
+                msdp.receive(payload, &mut exchange.peer.replies)
+            }
             _ => {}
         }
     }

@@ -63,14 +63,26 @@ pub(super) struct Msdp {
 
 impl Msdp {
     pub(super) fn receive(&mut self, payload: &[u8], out: &mut Vec<u8>) {
-        // Asking for a variable many times over in one message gets it once.
+        // Asking for something many times over in one message gets it once.
+        let mut lists = Vec::from(LISTS);
         let mut due = [false; VARIABLES.len()];
-        for request in String::from_utf8_lossy(payload).to_ascii_uppercase().split(char::from(VAR)) {
-            let mut words = request.split(char::is_control).filter(|word| !word.is_empty());
+        for request in String::from_utf8_lossy(payload)
+            .to_ascii_uppercase()
+            .split(char::from(VAR))
+        {
+            let mut words = request
+                .split(char::is_control)
+                .filter(|word| !word.is_empty());
             let command = words.next().unwrap_or_default();
             for word in words {
-                match (command, VARIABLES.iter().position(|variable| variable.0 == word)) {
-                    ("LIST", _) => self.list(word, out),
+                match (
+                    command,
+                    VARIABLES.iter().position(|variable| variable.0 == word),
+                ) {
+                    ("LIST", _) if lists.contains(&word) => {
+                        lists.retain(|list| *list != word);
+                        self.list(word, out);
+                    }
                     ("RESET", _) if word.starts_with("REPORT") => self.reported.fill(false),
                     ("SEND", Some(index)) => due[index] = true,
                     ("REPORT", Some(index)) => {
@@ -94,7 +106,8 @@ impl Msdp {
             let Some(verb) = message.strip_prefix(prefix) else {
                 continue;
             };
-            let body = parsed.get_or_insert_with(|| serde_json::from_str(json).unwrap_or(Value::Null));
+            let body =
+                parsed.get_or_insert_with(|| serde_json::from_str(json).unwrap_or(Value::Null));
             let Some(value) = source.next_value(&self.values[index], verb, body) else {
                 continue;
             };
@@ -110,12 +123,12 @@ impl Msdp {
         let names: Vec<&str> = match list {
             "COMMANDS" => COMMANDS.into(),
             "LISTS" => LISTS.into(),
-            "CONFIGURABLE_VARIABLES" => Vec::new(),
             "REPORTABLE_VARIABLES" | "SENDABLE_VARIABLES" => variables.collect(),
-            "REPORTED_VARIABLES" => {
-                variables.zip(self.reported).filter_map(|(name, on)| on.then_some(name)).collect()
-            }
-            _ => return,
+            "REPORTED_VARIABLES" => variables
+                .zip(self.reported)
+                .filter_map(|(name, on)| on.then_some(name))
+                .collect(),
+            _ => Vec::new(),
         };
         write_variable(list, &names.into(), out);
     }

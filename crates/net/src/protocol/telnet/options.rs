@@ -28,7 +28,11 @@ pub(super) struct Options([State; OFFERS.len()]);
 
 impl Options {
     pub(super) fn offer(out: &mut Vec<u8>) {
-        out.extend(OFFERS.iter().flat_map(|&(verb, option)| [IAC, verb, option]));
+        out.extend(
+            OFFERS
+                .iter()
+                .flat_map(|&(verb, option)| [IAC, verb, option]),
+        );
     }
 
     pub(super) fn is_on(&self, option: u8) -> bool {
@@ -37,8 +41,18 @@ impl Options {
     }
 
     /// Answers the client, and says whether the option has just gone on or off.
-    pub(super) fn negotiate(&mut self, verb: u8, option: u8, available: bool, out: &mut Vec<u8>) -> Option<bool> {
-        let (agree, refuse) = if matches!(verb, DO | DONT) { (WILL, WONT) } else { (DO, DONT) };
+    pub(super) fn negotiate(
+        &mut self,
+        verb: u8,
+        option: u8,
+        available: bool,
+        out: &mut Vec<u8>,
+    ) -> Option<bool> {
+        let (agree, refuse) = if matches!(verb, DO | DONT) {
+            (WILL, WONT)
+        } else {
+            (DO, DONT)
+        };
         let wanted = matches!(verb, DO | WILL);
         let mut answer = |verb| out.extend_from_slice(&[IAC, verb, option]);
         let Some(index) = OFFERS.iter().position(|&offer| offer == (agree, option)) else {
