@@ -71,9 +71,7 @@ impl FromStr for AddressRange {
     fn from_str(text: &str) -> Result<Self, String> {
         let block = text.parse::<IpNet>().ok();
         let range = block.or_else(|| text.parse::<IpAddr>().ok().map(IpNet::from));
-        range.map(Self).ok_or_else(|| {
-            format!("`{text}` is not an address like 127.0.0.1 or a block like 10.0.0.0/8")
-        })
+        range.map(Self).ok_or_else(|| format!("`{text}` is not an address like 127.0.0.1 or a block like 10.0.0.0/8"))
     }
 }
 

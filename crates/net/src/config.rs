@@ -47,10 +47,8 @@ impl Default for NetConfig {
 impl NetConfig {
     /// Makes relative paths start at `folder`.
     pub fn resolve_paths(&mut self, folder: &Path) {
-        let pem_files = [&mut self.https, &mut self.telnet_tls]
-            .into_iter()
-            .flat_map(|tls| [&mut tls.cert, &mut tls.key])
-            .flatten();
+        let pem_files =
+            [&mut self.https, &mut self.telnet_tls].into_iter().flat_map(|tls| [&mut tls.cert, &mut tls.key]).flatten();
         for path in pem_files.chain([&mut self.ssh.host_key]) {
             *path = folder.join(&path);
         }
@@ -107,10 +105,7 @@ pub struct SshConfig {
 
 impl Default for SshConfig {
     fn default() -> Self {
-        Self {
-            listen: None,
-            host_key: "ssh_host_key".into(),
-        }
+        Self { listen: None, host_key: "ssh_host_key".into() }
     }
 }
 

@@ -65,10 +65,7 @@ impl Net {
         let poll = Poll::new()?;
         let waker = Waker(Arc::new(mio::Waker::new(poll.registry(), WAKER)?));
         let (sender, arrivals) = mpsc::channel();
-        let inbox = Inbox {
-            sender,
-            waker: waker.clone(),
-        };
+        let inbox = Inbox { sender, waker: waker.clone() };
         let door = Door::open(&config, assets, inbox)?;
         Ok(Self {
             pass: Pass::new(Shared::new(&config, door.addresses())),
@@ -186,9 +183,7 @@ impl Net {
         if !self.pass.events.is_empty() {
             return Duration::ZERO;
         }
-        self.alarms.first().map_or(timeout, |(due, _)| {
-            timeout.min(due.saturating_duration_since(Instant::now()))
-        })
+        self.alarms.first().map_or(timeout, |(due, _)| timeout.min(due.saturating_duration_since(Instant::now())))
     }
 
     fn ring_alarms(&mut self) {

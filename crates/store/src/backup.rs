@@ -27,10 +27,7 @@ impl FolderCopy {
     pub fn start(target: Folder) -> Result<Self> {
         target.disk.remove(&target.root)?;
         target.prepare()?;
-        Ok(Self {
-            target,
-            unsynced: Vec::new(),
-        })
+        Ok(Self { target, unsynced: Vec::new() })
     }
 
     fn write(&mut self, path: &Path, bytes: &[u8]) -> Result<()> {
@@ -43,19 +40,12 @@ impl FolderCopy {
 
     /// Copies a file byte for byte, if it is there.
     pub fn copy(&mut self, from: &Path, to: &Path) -> Result<()> {
-        self.target
-            .disk
-            .read(from, u64::MAX)?
-            .map_or(Ok(()), |bytes| self.write(to, &bytes))
+        self.target.disk.read(from, u64::MAX)?.map_or(Ok(()), |bytes| self.write(to, &bytes))
     }
 
     pub fn copy_documents(&mut self, source: &Folder, except: &HashSet<DocId>) -> Result<()> {
         for shelf in SHELVES {
-            for doc in source
-                .documents(shelf)?
-                .iter()
-                .filter(|doc| !except.contains(doc))
-            {
+            for doc in source.documents(shelf)?.iter().filter(|doc| !except.contains(doc)) {
                 self.copy(&source.path(doc)?, &self.target.path(doc)?)?;
             }
         }
@@ -74,11 +64,10 @@ impl Saves {
     pub fn back_up(&self, parent: &Path, kind: &str) -> Result<PathBuf> {
         let disk = &self.folder.disk;
         let unfinished = parent.join("unfinished.tmp");
-        self.copy_into(self.folder.at(unfinished.clone()))
-            .inspect_err(|_| {
-                // Frees the space if it can. Otherwise the next backup does.
-                disk.remove(&unfinished).ok();
-            })?;
+        self.copy_into(self.folder.at(unfinished.clone())).inspect_err(|_| {
+            // Frees the space if it can. Otherwise the next backup does.
+            disk.remove(&unfinished).ok();
+        })?;
         let path = parent.join(dated_name(kind, &disk.list(parent)?));
         disk.rename(&unfinished, &path)?;
         disk.sync(parent)?;
@@ -113,10 +102,7 @@ impl Saves {
     pub fn back_up_on_schedule(&self, schedule: &BackupSchedule) -> Result<PathBuf> {
         let path = self.back_up(&schedule.folder, SCHEDULED)?;
         let names = self.folder.disk.list(&schedule.folder)?;
-        let newest_first = names
-            .iter()
-            .rev()
-            .filter(|name| date_of(SCHEDULED, name).is_some());
+        let newest_first = names.iter().rev().filter(|name| date_of(SCHEDULED, name).is_some());
         for name in newest_first.skip(schedule.keep.max(1)) {
             self.folder.disk.remove(&schedule.folder.join(name))?;
         }
@@ -128,9 +114,7 @@ impl Saves {
         const FIRST_BACKUP_WITHIN: Duration = Duration::from_secs(600);
         let names = self.folder.disk.list(&schedule.folder).unwrap_or_default();
         match newest(SCHEDULED, &names) {
-            Some(date) => schedule
-                .every
-                .saturating_sub(date.elapsed().unwrap_or_default()),
+            Some(date) => schedule.every.saturating_sub(date.elapsed().unwrap_or_default()),
             None => schedule.every.min(FIRST_BACKUP_WITHIN),
         }
     }

@@ -21,10 +21,7 @@ impl Saves {
     /// The documents whose turn has come, most urgent first and at most one batch.
     pub fn due(&self, now: Instant) -> Vec<DocId> {
         let backlog = self.backlog();
-        let due = backlog
-            .documents
-            .iter()
-            .filter(|(_, pending)| pending.due <= Some(now));
+        let due = backlog.documents.iter().filter(|(_, pending)| pending.due <= Some(now));
         let mut due: Vec<_> = due.map(|(doc, pending)| (pending.due, doc)).collect();
         if due.len() > BATCH {
             due.select_nth_unstable(BATCH);
@@ -59,37 +56,21 @@ impl Saves {
                 Err(error) => self.block(&doc, &error),
             }
         }
-        self.replace_files(&drafts)
-            .inspect_err(|_| self.abandon(&drafts))?;
+        self.replace_files(&drafts).inspect_err(|_| self.abandon(&drafts))?;
         self.stats().checkpoints += drafts.len() as u64;
         let mut backlog = self.backlog();
-        drafts
-            .iter()
-            .for_each(|(doc, _)| backlog.forget(doc, through));
-        Ok(drafts
-            .into_iter()
-            .map(|(doc, _)| (doc, Step::Saved(through)))
-            .collect())
+        drafts.iter().for_each(|(doc, _)| backlog.forget(doc, through));
+        Ok(drafts.into_iter().map(|(doc, _)| (doc, Step::Saved(through))).collect())
     }
 
-    pub fn draft(
-        &self,
-        doc: &DocId,
-        pending: &Pending,
-        through: Sequence,
-    ) -> Result<Option<Vec<u8>>> {
+    pub fn draft(&self, doc: &DocId, pending: &Pending, through: Sequence) -> Result<Option<Vec<u8>>> {
         let document = pending.merge(doc, self.folder.read(doc)?, self.replayed)?;
-        document
-            .map(|parts| yaml::encode(doc, parts, through))
-            .transpose()
+        document.map(|parts| yaml::encode(doc, parts, through)).transpose()
     }
 
     fn block(&self, doc: &DocId, error: &StoreError) {
-        let was_blocked = self
-            .backlog()
-            .documents
-            .get_mut(doc)
-            .map(|pending| std::mem::replace(&mut pending.blocked, true));
+        let was_blocked =
+            self.backlog().documents.get_mut(doc).map(|pending| std::mem::replace(&mut pending.blocked, true));
         if was_blocked == Some(false) {
             tracing::error!("{error}. Its latest changes stay in the journal meanwhile.");
         }
@@ -113,18 +94,13 @@ impl Saves {
             }
         }
         let shelves: BTreeSet<_> = drafts.iter().map(|(doc, _)| doc.shelf).collect();
-        shelves
-            .into_iter()
-            .try_for_each(|shelf| disk.sync(&self.folder.shelf(shelf)))
+        shelves.into_iter().try_for_each(|shelf| disk.sync(&self.folder.shelf(shelf)))
     }
 
     /// Frees the space that the drafts take, which a full disk needs for the journal.
     fn abandon(&self, drafts: &[Draft]) {
         self.stats().failures += 1;
-        for path in drafts
-            .iter()
-            .filter_map(|(doc, _)| self.folder.path(doc).ok())
-        {
+        for path in drafts.iter().filter_map(|(doc, _)| self.folder.path(doc).ok()) {
             // A draft that stays is harmless: the next attempt overwrites it.
             self.folder.disk.remove(&draft_of(&path)).ok();
         }

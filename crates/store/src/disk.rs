@@ -47,12 +47,8 @@ pub(crate) fn sync_together(files: &[Box<dyn OpenFile>]) -> Result<()> {
     }
     std::thread::scope(|scope| {
         let shares = files.chunks(files.len().div_ceil(SYNC_THREADS));
-        let threads: Vec<_> = shares
-            .map(|share| scope.spawn(move || sync(share)))
-            .collect();
-        threads
-            .into_iter()
-            .try_for_each(|thread| thread.join().map_err(|_| StoreError::Crashed)?)
+        let threads: Vec<_> = shares.map(|share| scope.spawn(move || sync(share))).collect();
+        threads.into_iter().try_for_each(|thread| thread.join().map_err(|_| StoreError::Crashed)?)
     })
 }
 
@@ -62,9 +58,7 @@ pub(crate) fn lock(data_dir: &Path) -> Result<File> {
     let handle = File::open(data_dir).doing("open", data_dir)?;
     match handle.try_lock() {
         Ok(()) => Ok(handle),
-        Err(TryLockError::WouldBlock) => Err(StoreError::InUse {
-            path: data_dir.into(),
-        }),
+        Err(TryLockError::WouldBlock) => Err(StoreError::InUse { path: data_dir.into() }),
         Err(TryLockError::Error(cause)) => Err(cause).doing("lock", data_dir),
     }
 }
@@ -104,30 +98,16 @@ impl Disk for RealDisk {
     }
 
     fn create_folder(&self, folder: &Path) -> Result<()> {
-        DirBuilder::new()
-            .recursive(true)
-            .mode(0o700)
-            .create(folder)
-            .doing("create", folder)
+        DirBuilder::new().recursive(true).mode(0o700).create(folder).doing("create", folder)
     }
 
     fn create(&self, path: &Path) -> Result<Box<dyn OpenFile>> {
-        let opened = File::options()
-            .write(true)
-            .create(true)
-            .truncate(true)
-            .mode(0o600)
-            .open(path);
-        Ok(Box::new(RealFile {
-            file: opened.doing("create", path)?,
-            path: path.into(),
-        }))
+        let opened = File::options().write(true).create(true).truncate(true).mode(0o600).open(path);
+        Ok(Box::new(RealFile { file: opened.doing("create", path)?, path: path.into() }))
     }
 
     fn sync(&self, path: &Path) -> Result<()> {
-        File::open(path)
-            .and_then(|file| file.sync_all())
-            .doing("sync", path)
+        File::open(path).and_then(|file| file.sync_all()).doing("sync", path)
     }
 
     fn rename(&self, from: &Path, to: &Path) -> Result<()> {
@@ -135,11 +115,7 @@ impl Disk for RealDisk {
     }
 
     fn remove(&self, path: &Path) -> Result<()> {
-        let removed = if path.is_dir() {
-            fs::remove_dir_all(path)
-        } else {
-            fs::remove_file(path)
-        };
+        let removed = if path.is_dir() { fs::remove_dir_all(path) } else { fs::remove_file(path) };
         if_found(removed).map(drop).doing("remove", path)
     }
 }

@@ -41,16 +41,8 @@ pub(crate) struct Basis {
 impl Step {
     pub fn of(change: Change) -> (DocId, Step) {
         match change {
-            Change::Part {
-                doc,
-                part,
-                value: Some(value),
-            } => (doc, Step::Set(part, value.into())),
-            Change::Part {
-                doc,
-                part,
-                value: None,
-            } => (doc, Step::Unset(part)),
+            Change::Part { doc, part, value: Some(value) } => (doc, Step::Set(part, value.into())),
+            Change::Part { doc, part, value: None } => (doc, Step::Unset(part)),
             Change::Delete(doc) => (doc, Step::Delete),
         }
     }
@@ -65,12 +57,7 @@ pub(crate) fn encode(record: Sequence, steps: &[(DocId, Step)]) -> Vec<u8> {
         // Raw values may be pretty-printed. Inside strings, line feeds are already escaped.
         *byte = if *byte == b'\n' { b' ' } else { *byte };
     }
-    [
-        format!("\n{:08x} ", crc32fast::hash(&json)).as_bytes(),
-        &json,
-        b"\n",
-    ]
-    .concat()
+    [format!("\n{:08x} ", crc32fast::hash(&json)).as_bytes(), &json, b"\n"].concat()
 }
 
 pub(crate) struct Decoded {
@@ -89,15 +76,11 @@ pub(crate) fn decode(bytes: &[u8]) -> Result<Decoded, String> {
             (None, _) => bad_line = bad_line.or(Some(number)),
             (Some(_), Some(bad)) => return Err(format!("line {bad} fails its checksum")),
             (Some(json), None) => entries.push(
-                serde_json::from_slice(json)
-                    .map_err(|_| format!("line {number} was written by another version"))?,
+                serde_json::from_slice(json).map_err(|_| format!("line {number} was written by another version"))?,
             ),
         }
     }
-    Ok(Decoded {
-        entries,
-        torn: bad_line.is_some(),
-    })
+    Ok(Decoded { entries, torn: bad_line.is_some() })
 }
 
 fn verify(line: &[u8]) -> Option<&[u8]> {

@@ -6,11 +6,7 @@ pub enum StoreError {
     #[error("another server is using {}; stop it, or give this one its own data folder", path.display())]
     InUse { path: PathBuf },
     #[error("cannot {action} {}: {cause}", path.display())]
-    Io {
-        action: &'static str,
-        path: PathBuf,
-        cause: io::Error,
-    },
+    Io { action: &'static str, path: PathBuf, cause: io::Error },
     #[error("{} is damaged: {cause}; repair it, or replace it from a backup", path.display())]
     Damaged { path: PathBuf, cause: String },
     #[error("{} has save format {found}, which is newer than this server's; upgrade the server", path.display())]
@@ -39,10 +35,6 @@ pub(crate) trait Context<T> {
 
 impl<T> Context<T> for io::Result<T> {
     fn doing(self, action: &'static str, path: &Path) -> Result<T> {
-        self.map_err(|cause| StoreError::Io {
-            action,
-            path: path.into(),
-            cause,
-        })
+        self.map_err(|cause| StoreError::Io { action, path: path.into(), cause })
     }
 }

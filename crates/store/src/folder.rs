@@ -22,18 +22,12 @@ pub(crate) struct Folder {
 
 impl Folder {
     pub fn players(disk: Arc<dyn Disk>, data_dir: &Path) -> Self {
-        Self {
-            disk,
-            root: data_dir.join("players"),
-        }
+        Self { disk, root: data_dir.join("players") }
     }
 
     /// Another folder of saves on the same disk.
     pub fn at(&self, root: PathBuf) -> Self {
-        Self {
-            disk: self.disk.clone(),
-            root,
-        }
+        Self { disk: self.disk.clone(), root }
     }
 
     pub fn subfolders() -> impl Iterator<Item = &'static str> {
@@ -45,11 +39,7 @@ impl Folder {
         self.make_root()?;
         Self::subfolders().try_for_each(|name| self.disk.create_folder(&self.root.join(name)))?;
         let ignore = self.root.join(".gitignore");
-        if self
-            .disk
-            .read(&ignore, 1)?
-            .is_none_or(|bytes| bytes.is_empty())
-        {
+        if self.disk.read(&ignore, 1)?.is_none_or(|bytes| bytes.is_empty()) {
             self.disk.write(&ignore, b"*\n")?.sync()?;
         }
         self.disk.sync(&self.root)
@@ -83,9 +73,7 @@ impl Folder {
         if !is_document_name(&doc.name) {
             return Err(StoreError::Unsavable {
                 name: doc.name.to_string(),
-                cause: format!(
-                    "a name is 1 to {LONGEST_NAME} lower-case letters, digits, spaces, - and _"
-                ),
+                cause: format!("a name is 1 to {LONGEST_NAME} lower-case letters, digits, spaces, - and _"),
             });
         }
         Ok(self.shelf(doc.shelf).join(format!("{}.yaml", doc.name)))
@@ -94,19 +82,14 @@ impl Folder {
     pub fn documents(&self, shelf: Shelf) -> Result<Vec<DocId>> {
         let files = self.disk.list(&self.shelf(shelf))?;
         let names = files.iter().filter_map(|file| file.strip_suffix(".yaml"));
-        Ok(names
-            .filter(|name| is_document_name(name))
-            .map(|name| DocId::new(shelf, name))
-            .collect())
+        Ok(names.filter(|name| is_document_name(name)).map(|name| DocId::new(shelf, name)).collect())
     }
 
     pub fn read(&self, doc: &DocId) -> Result<Option<SaveFile>> {
         let path = self.path(doc)?;
         let limit = yaml::size_limit(doc.shelf);
         let bytes = self.disk.read(&path, limit as u64 + 1)?;
-        bytes
-            .map(|bytes| SaveFile::parse(&bytes, limit, &path))
-            .transpose()
+        bytes.map(|bytes| SaveFile::parse(&bytes, limit, &path)).transpose()
     }
 
     pub fn journal(&self) -> PathBuf {
@@ -121,9 +104,7 @@ impl Folder {
     /// Oldest first.
     pub fn segments(&self) -> Result<Vec<Sequence>> {
         let files = self.disk.list(&self.journal())?;
-        let numbers = files
-            .iter()
-            .filter_map(|file| file.strip_suffix(".log")?.parse().ok());
+        let numbers = files.iter().filter_map(|file| file.strip_suffix(".log")?.parse().ok());
         let mut segments: Vec<_> = numbers.filter(|&first| first > 0).collect();
         segments.sort_unstable();
         Ok(segments)
@@ -147,7 +128,5 @@ pub(crate) fn draft_of(path: &Path) -> PathBuf {
 
 fn is_document_name(name: &str) -> bool {
     (1..=LONGEST_NAME).contains(&name.len())
-        && name
-            .bytes()
-            .all(|byte| matches!(byte, b'a'..=b'z' | b'0'..=b'9' | b' ' | b'_' | b'-'))
+        && name.bytes().all(|byte| matches!(byte, b'a'..=b'z' | b'0'..=b'9' | b' ' | b'_' | b'-'))
 }

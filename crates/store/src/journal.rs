@@ -28,11 +28,7 @@ struct Segment {
 
 impl Journal {
     pub fn start(folder: Folder, last: Sequence) -> Result<Self> {
-        let mut journal = Self {
-            folder,
-            next: last + 1,
-            segment: None,
-        };
+        let mut journal = Self { folder, next: last + 1, segment: None };
         journal.rotate()?;
         Ok(journal)
     }
@@ -51,8 +47,7 @@ impl Journal {
 
     pub fn is_due_to_rotate(&self, longest: Duration) -> bool {
         self.segment.as_ref().is_some_and(|segment| {
-            segment.bytes >= SEGMENT_BYTES
-                || (segment.bytes > 0 && segment.started.elapsed() >= longest)
+            segment.bytes >= SEGMENT_BYTES || (segment.bytes > 0 && segment.started.elapsed() >= longest)
         })
     }
 
@@ -67,11 +62,7 @@ impl Journal {
     fn new_segment(&self) -> Result<Segment> {
         let file = self.folder.disk.create(&self.folder.segment(self.next))?;
         self.folder.disk.sync(&self.folder.journal())?;
-        Ok(Segment {
-            file,
-            bytes: 0,
-            started: Instant::now(),
-        })
+        Ok(Segment { file, bytes: 0, started: Instant::now() })
     }
 }
 
@@ -79,14 +70,9 @@ impl Journal {
 pub(crate) fn replay(folder: &Folder, backlog: &mut Backlog) -> Result<()> {
     let held = read(folder, &folder.held())?;
     if held.torn {
-        return Err(damaged(
-            &folder.held(),
-            "its last line fails its checksum".into(),
-        ));
+        return Err(damaged(&folder.held(), "its last line fails its checksum".into()));
     }
-    held.entries
-        .into_iter()
-        .for_each(|entry| backlog.apply(entry.record, entry.steps));
+    held.entries.into_iter().for_each(|entry| backlog.apply(entry.record, entry.steps));
     let segments = folder.segments()?;
     for (index, &first) in segments.iter().enumerate() {
         replay_segment(folder, first, segments.get(index + 1).copied(), backlog)?;
@@ -94,12 +80,7 @@ pub(crate) fn replay(folder: &Folder, backlog: &mut Backlog) -> Result<()> {
     Ok(())
 }
 
-fn replay_segment(
-    folder: &Folder,
-    first: Sequence,
-    end: Option<Sequence>,
-    backlog: &mut Backlog,
-) -> Result<()> {
+fn replay_segment(folder: &Folder, first: Sequence, end: Option<Sequence>, backlog: &mut Backlog) -> Result<()> {
     let path = folder.segment(first);
     // A killed server's last entry may be only in the page cache, and is about to be acted on.
     folder.disk.sync(&path)?;
@@ -107,10 +88,7 @@ fn replay_segment(
     let missing = |record| damaged(&path, format!("record {record} is missing"));
     backlog.last = first - 1;
     // An entry whose sync failed was written again at the start of the next segment.
-    for entry in entries
-        .into_iter()
-        .filter(|entry| Some(entry.record) != end)
-    {
+    for entry in entries.into_iter().filter(|entry| Some(entry.record) != end) {
         if entry.record != backlog.last + 1 {
             return Err(missing(backlog.last + 1));
         }
@@ -120,10 +98,7 @@ fn replay_segment(
         return Err(missing(backlog.last + 1));
     }
     if torn {
-        tracing::warn!(
-            "discarded an unfinished record at the end of {}",
-            path.display()
-        );
+        tracing::warn!("discarded an unfinished record at the end of {}", path.display());
     }
     Ok(())
 }
@@ -134,20 +109,13 @@ fn read(folder: &Folder, path: &Path) -> Result<Decoded> {
 }
 
 fn damaged(path: &Path, cause: String) -> StoreError {
-    StoreError::DamagedJournal {
-        path: path.into(),
-        cause,
-    }
+    StoreError::DamagedJournal { path: path.into(), cause }
 }
 
 /// The segments that hold nothing from `needed` on. The newest is never among them.
 pub(crate) fn spent_segments(folder: &Folder, needed: Sequence) -> Result<Vec<Sequence>> {
     let segments = folder.segments()?;
-    Ok(segments
-        .windows(2)
-        .filter(|pair| pair[1] <= needed)
-        .map(|pair| pair[0])
-        .collect())
+    Ok(segments.windows(2).filter(|pair| pair[1] <= needed).map(|pair| pair[0]).collect())
 }
 
 /// Replaces the file of held changes.

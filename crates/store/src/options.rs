@@ -20,10 +20,6 @@ pub struct BackupSchedule {
 
 impl Default for Options {
     fn default() -> Self {
-        Self {
-            checkpoint_after: Duration::from_secs(180),
-            retry_after: Duration::from_secs(1),
-            backups: None,
-        }
+        Self { checkpoint_after: Duration::from_secs(180), retry_after: Duration::from_secs(1), backups: None }
     }
 }

@@ -30,19 +30,12 @@ pub(crate) struct Pending {
 impl Pending {
     /// Steps that add up to this, in order.
     pub fn steps(&self) -> Vec<(Sequence, Step)> {
-        let basis = self
-            .basis
-            .clone()
-            .map(|(record, basis)| (record, Step::BasedOn(basis)));
+        let basis = self.basis.clone().map(|(record, basis)| (record, Step::BasedOn(basis)));
         let deleted = self.deleted.map(|record| (record, Step::Delete));
-        let parts = self
-            .parts
-            .clone()
-            .into_iter()
-            .map(|(name, (record, value))| match value {
-                Some(value) => (record, Step::Set(name, value)),
-                None => (record, Step::Unset(name)),
-            });
+        let parts = self.parts.clone().into_iter().map(|(name, (record, value))| match value {
+            Some(value) => (record, Step::Set(name, value)),
+            None => (record, Step::Unset(name)),
+        });
         let mut steps: Vec<_> = basis.into_iter().chain(deleted).chain(parts).collect();
         steps.sort_by_key(|(record, _)| *record);
         steps
@@ -50,18 +43,11 @@ impl Pending {
 
     /// The document that results from these changes to `file`. Entries up to `replayed` come
     /// from an earlier run, and give way to a file that has them already or was edited since.
-    pub fn merge(
-        &self,
-        doc: &DocId,
-        file: Option<SaveFile>,
-        replayed: Sequence,
-    ) -> Result<Option<Document>> {
+    pub fn merge(&self, doc: &DocId, file: Option<SaveFile>, replayed: Sequence) -> Result<Option<Document>> {
         let on_disk = file.as_ref().filter(|_| self.since <= replayed);
         let on_disk = on_disk.map(|file| (file.last_record, file.edits()));
         let applies = |record: Sequence, part: Option<&str>| match &on_disk {
-            Some((last_record, edits)) if record <= replayed => {
-                self.is_news(doc, record, part, *last_record, edits)
-            }
+            Some((last_record, edits)) if record <= replayed => self.is_news(doc, record, part, *last_record, edits),
             _ => true,
         };
         let deleted = self.deleted.is_some_and(|record| applies(record, None));
@@ -92,9 +78,10 @@ impl Pending {
         last_record: Sequence,
         edits: &BTreeMap<String, u32>,
     ) -> bool {
-        let basis = self.basis.as_ref().and_then(|(loaded, basis)| {
-            (*loaded <= record && basis.last_record == last_record).then_some(basis)
-        });
+        let basis = self
+            .basis
+            .as_ref()
+            .and_then(|(loaded, basis)| (*loaded <= record && basis.last_record == last_record).then_some(basis));
         if basis.is_none() && record <= last_record {
             return false;
         }
@@ -103,19 +90,15 @@ impl Pending {
         };
         let game_saw_edit = basis.is_some_and(|basis| basis.edits.get(part) == Some(edit));
         if !game_saw_edit {
-            tracing::warn!(
-                "`{part}` in {doc} was edited, so the journal's change to it is dropped"
-            );
+            tracing::warn!("`{part}` in {doc} was edited, so the journal's change to it is dropped");
         }
         game_saw_edit
     }
 }
 
 fn parse(doc: &DocId, value: &RawValue) -> Result<serde_json::Value> {
-    serde_json::from_str(value.get()).map_err(|error| StoreError::Unsavable {
-        name: doc.to_string(),
-        cause: error.to_string(),
-    })
+    serde_json::from_str(value.get())
+        .map_err(|error| StoreError::Unsavable { name: doc.to_string(), cause: error.to_string() })
 }
 
 /// All that the threads share.
@@ -130,26 +113,15 @@ pub(crate) struct Backlog {
 
 impl Backlog {
     pub fn new(checkpoint_after: Duration) -> Self {
-        Self {
-            documents: HashMap::new(),
-            last: 0,
-            bases: HashMap::new(),
-            checkpoint_after,
-        }
+        Self { documents: HashMap::new(), last: 0, bases: HashMap::new(), checkpoint_after }
     }
 
     pub fn apply(&mut self, record: Sequence, steps: impl IntoIterator<Item = (DocId, Step)>) {
         self.last = self.last.max(record);
         for (doc, step) in steps {
             match step {
-                Step::Set(name, value) => drop(
-                    self.open(doc, record)
-                        .parts
-                        .insert(name, (record, Some(value))),
-                ),
-                Step::Unset(name) => {
-                    drop(self.open(doc, record).parts.insert(name, (record, None)))
-                }
+                Step::Set(name, value) => drop(self.open(doc, record).parts.insert(name, (record, Some(value)))),
+                Step::Unset(name) => drop(self.open(doc, record).parts.insert(name, (record, None))),
                 Step::Delete => {
                     let pending = self.open(doc, record);
                     pending.parts.clear();
@@ -198,17 +170,12 @@ impl Backlog {
     /// The oldest entry that the journal must keep, given that blocked changes are held apart.
     pub fn oldest_needed(&self) -> Sequence {
         let unblocked = self.documents.values().filter(|pending| !pending.blocked);
-        unblocked
-            .map(|pending| pending.since)
-            .min()
-            .unwrap_or(self.last + 1)
+        unblocked.map(|pending| pending.since).min().unwrap_or(self.last + 1)
     }
 
     pub fn copy_if(&self, wanted: impl Fn(&Pending) -> bool) -> Vec<(DocId, Pending)> {
         let chosen = self.documents.iter().filter(|(_, pending)| wanted(pending));
-        chosen
-            .map(|(doc, pending)| (doc.clone(), pending.clone()))
-            .collect()
+        chosen.map(|(doc, pending)| (doc.clone(), pending.clone())).collect()
     }
 }
 

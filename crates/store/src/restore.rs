@@ -18,13 +18,8 @@ pub fn restore(data_dir: &Path, backup: &Path) -> Result<PathBuf> {
 
 pub(crate) fn restore_into(players: &Folder, backup: &Path) -> Result<PathBuf> {
     let names = players.disk.list(backup)?;
-    if !SHELVES
-        .iter()
-        .any(|shelf| names.iter().any(|name| name == shelf.folder()))
-    {
-        return Err(StoreError::NotABackup {
-            path: backup.into(),
-        });
+    if !SHELVES.iter().any(|shelf| names.iter().any(|name| name == shelf.folder())) {
+        return Err(StoreError::NotABackup { path: backup.into() });
     }
     players.prepare()?;
     let staged = players.at(players.root.join("restoring.tmp"));

@@ -40,10 +40,7 @@ impl Saves {
         let mut backlog = Backlog::new(options.checkpoint_after);
         journal::replay(&folder, &mut backlog)?;
         if !backlog.documents.is_empty() {
-            tracing::info!(
-                "recovering {} saves from the journal",
-                backlog.documents.len()
-            );
+            tracing::info!("recovering {} saves from the journal", backlog.documents.len());
         }
         let mut journal = Journal::start(folder.clone(), backlog.last)?;
         let saves = Self {
@@ -89,9 +86,7 @@ impl Saves {
             return Ok(());
         }
         let started = Instant::now();
-        let (record, bytes) = journal
-            .append(steps)
-            .inspect_err(|_| self.stats().failures += 1)?;
+        let (record, bytes) = journal.append(steps).inspect_err(|_| self.stats().failures += 1)?;
         let took = started.elapsed();
         self.backlog().apply(record, steps.drain(..));
         let mut stats = self.stats();
@@ -107,10 +102,7 @@ impl Saves {
         let pending = self.backlog().documents.get(doc).cloned();
         let file = self.folder.read(doc)?;
         drop(swapping);
-        let basis = file.as_ref().map(|file| Basis {
-            last_record: file.last_record,
-            edits: file.edits(),
-        });
+        let basis = file.as_ref().map(|file| Basis { last_record: file.last_record, edits: file.edits() });
         self.note_basis(doc, basis);
         match pending {
             Some(pending) => pending.merge(doc, file, self.replayed),
@@ -129,13 +121,7 @@ impl Saves {
     /// Fails if any of it is damaged: a game that ran without it would save over the gap.
     pub fn load_world(&self) -> Result<BTreeMap<String, Document>> {
         let mut docs = self.folder.documents(Shelf::World)?;
-        docs.extend(
-            self.backlog()
-                .documents
-                .keys()
-                .filter(|doc| doc.shelf == Shelf::World)
-                .cloned(),
-        );
+        docs.extend(self.backlog().documents.keys().filter(|doc| doc.shelf == Shelf::World).cloned());
         let mut world = BTreeMap::new();
         for doc in docs.iter().filter(|doc| self.folder.path(doc).is_ok()) {
             world.extend(self.load(doc)?.map(|parts| (doc.name.to_string(), parts)));

@@ -66,12 +66,7 @@ impl Store {
         wake: impl Fn() + Send + Sync + 'static,
     ) -> Result<(Store, BTreeMap<String, Document>)> {
         let lock = disk::lock(data_dir)?;
-        Self::open_in(
-            Folder::players(Arc::new(RealDisk), data_dir),
-            Some(lock),
-            options,
-            wake,
-        )
+        Self::open_in(Folder::players(Arc::new(RealDisk), data_dir), Some(lock), options, wake)
     }
 
     pub(crate) fn open_in(
@@ -85,15 +80,7 @@ impl Store {
         let saves = Arc::new(saves);
         let (sender, notices) = mpsc::channel();
         let workers = Workers::start(&saves, journal, Outbox::new(sender, wake))?;
-        Ok((
-            Store {
-                saves,
-                notices,
-                workers,
-                _lock: lock,
-            },
-            world,
-        ))
+        Ok((Store { saves, notices, workers, _lock: lock }, world))
     }
 
     pub fn submit(&self, record: Record) {
@@ -103,8 +90,7 @@ impl Store {
 
     /// Reads a document afresh, with the changes of every record submitted so far.
     pub fn load(&self, ticket: u64, doc: DocId) {
-        self.workers
-            .send(Order::Request(Request::Load(ticket, doc)));
+        self.workers.send(Order::Request(Request::Load(ticket, doc)));
     }
 
     /// Brings a document's file up to date now, as when its player leaves.
@@ -114,8 +100,7 @@ impl Store {
 
     /// Makes a dated backup inside `folder`, with every record submitted so far.
     pub fn backup(&self, ticket: u64, folder: PathBuf) {
-        self.workers
-            .send(Order::Request(Request::Backup(ticket, folder)));
+        self.workers.send(Order::Request(Request::Backup(ticket, folder)));
     }
 
     pub fn poll(&self) -> Option<Notice> {
@@ -128,10 +113,7 @@ impl Store {
 
     pub fn stats(&self) -> Stats {
         let dirty_documents = self.saves.backlog().documents.len() as u64;
-        Stats {
-            dirty_documents,
-            ..*self.saves.stats()
-        }
+        Stats { dirty_documents, ..*self.saves.stats() }
     }
 
     /// Syncs every record submitted, and writes them all into the YAML files.

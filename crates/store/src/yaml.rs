@@ -33,43 +33,26 @@ pub(crate) struct SaveFile {
 
 impl SaveFile {
     pub fn parse(bytes: &[u8], limit: usize, path: &Path) -> Result<Self> {
-        let damaged = |cause: String| StoreError::Damaged {
-            path: path.into(),
-            cause,
-        };
+        let damaged = |cause: String| StoreError::Damaged { path: path.into(), cause };
         if bytes.len() > limit {
-            return Err(damaged(format!(
-                "it is larger than {} MiB",
-                limit / MEBIBYTE
-            )));
+            return Err(damaged(format!("it is larger than {} MiB", limit / MEBIBYTE)));
         }
         let mut parts: Document = serde_saphyr::from_slice_with_options(bytes, read_options(limit))
             .map_err(|error| damaged(error.to_string()))?;
         let mut take_number = |key: &str| {
             let number = parts.shift_remove(key).as_ref().and_then(Value::as_u64);
-            number.ok_or_else(|| {
-                damaged(format!("it has no `{key}:` number, so it may be cut short"))
-            })
+            number.ok_or_else(|| damaged(format!("it has no `{key}:` number, so it may be cut short")))
         };
         let found = take_number(FORMAT)?;
         if found > CURRENT_FORMAT {
-            return Err(StoreError::NewerFormat {
-                path: path.into(),
-                found,
-            });
+            return Err(StoreError::NewerFormat { path: path.into(), found });
         }
         let last_record = take_number(LAST_RECORD)?;
         let checksums = parts.shift_remove(CHECKSUMS).and_then(|list| {
             let words = list.as_str()?.split_whitespace();
-            words
-                .map(|word| u32::from_str_radix(word, 16).ok())
-                .collect()
+            words.map(|word| u32::from_str_radix(word, 16).ok()).collect()
         });
-        Ok(Self {
-            parts,
-            last_record,
-            checksums,
-        })
+        Ok(Self { parts, last_record, checksums })
     }
 
     /// The parts that someone changed after the store wrote the file, with their checksums now.
@@ -77,39 +60,26 @@ impl SaveFile {
         let Some(written) = &self.checksums else {
             return BTreeMap::new();
         };
-        let parts = self
-            .parts
-            .iter()
-            .map(|(name, value)| (name, checksum(name, value)));
+        let parts = self.parts.iter().map(|(name, value)| (name, checksum(name, value)));
         let edited = parts.filter(|(_, sum)| !written.contains(sum));
         edited.map(|(name, sum)| (name.clone(), sum)).collect()
     }
 }
 
 pub(crate) fn encode(doc: &DocId, parts: Document, last_record: Sequence) -> Result<Vec<u8>> {
-    let unsavable = |cause: String| StoreError::Unsavable {
-        name: doc.to_string(),
-        cause,
-    };
-    if let Some(key) = [FORMAT, CHECKSUMS, LAST_RECORD]
-        .iter()
-        .find(|&&key| parts.contains_key(key))
-    {
+    let unsavable = |cause: String| StoreError::Unsavable { name: doc.to_string(), cause };
+    if let Some(key) = [FORMAT, CHECKSUMS, LAST_RECORD].iter().find(|&&key| parts.contains_key(key)) {
         return Err(unsavable(format!("the key `{key}` belongs to the store")));
     }
-    let sums = parts
-        .iter()
-        .map(|(name, value)| format!("{:08x}", checksum(name, value)));
+    let sums = parts.iter().map(|(name, value)| format!("{:08x}", checksum(name, value)));
     let sums = sums.collect::<Vec<_>>().join(" ");
     let mut file = Document::from_iter([(FORMAT.into(), CURRENT_FORMAT.into())]);
     file.extend(parts);
-    let options =
-        serde_saphyr::ser_options! { prefer_block_scalars: false, compact_list_indent: false };
-    let mut yaml = serde_saphyr::to_string_with_options(&file, options)
-        .map_err(|error| unsavable(error.to_string()))?;
-    yaml += &format!(
-        "# Leave the two lines below as they are.\n{CHECKSUMS}: \"{sums}\"\n{LAST_RECORD}: {last_record}\n"
-    );
+    let options = serde_saphyr::ser_options! { prefer_block_scalars: false, compact_list_indent: false };
+    let mut yaml =
+        serde_saphyr::to_string_with_options(&file, options).map_err(|error| unsavable(error.to_string()))?;
+    yaml +=
+        &format!("# Leave the two lines below as they are.\n{CHECKSUMS}: \"{sums}\"\n{LAST_RECORD}: {last_record}\n");
     if yaml.len() > size_limit(doc.shelf) {
         return Err(unsavable("it would be too large to read back".into()));
     }

@@ -13,10 +13,7 @@ const BACKGROUND: u8 = 40;
 
 impl Pen {
     pub fn new(sixteen_colors: bool) -> Self {
-        Self {
-            current: ColorSpec::PLAIN,
-            sixteen_colors,
-        }
+        Self { current: ColorSpec::PLAIN, sixteen_colors }
     }
 
     pub fn switch_to(&mut self, mut next: ColorSpec, out: &mut String) {
@@ -34,19 +31,16 @@ impl Pen {
             out.push_str("0;");
             old = ColorSpec::PLAIN;
         }
-        for (on, was_on, code) in [
-            (next.bold, old.bold, "1;"),
-            (next.dim, old.dim, "2;"),
-            (next.underline, old.underline, "4;"),
-        ] {
+        for (on, was_on, code) in
+            [(next.bold, old.bold, "1;"), (next.dim, old.dim, "2;"), (next.underline, old.underline, "4;")]
+        {
             if on && !was_on {
                 out.push_str(code);
             }
         }
-        for (color, old_color, layer) in [
-            (next.foreground, old.foreground, FOREGROUND),
-            (next.background, old.background, BACKGROUND),
-        ] {
+        for (color, old_color, layer) in
+            [(next.foreground, old.foreground, FOREGROUND), (next.background, old.background, BACKGROUND)]
+        {
             if let Some(color) = color.filter(|_| color != old_color) {
                 self.push_color(color, layer, out);
             }

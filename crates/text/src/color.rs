@@ -71,11 +71,7 @@ impl Color {
         let cube = Color(CUBE_START + 36 * r + 6 * g + b);
         let mean = rgb.map(u16::from).iter().sum::<u16>() / 3;
         let grey = Color(GREY_START + (mean.saturating_sub(3) / 10).min(23) as u8);
-        if grey.distance(rgb) < cube.distance(rgb) {
-            grey
-        } else {
-            cube
-        }
+        if grey.distance(rgb) < cube.distance(rgb) { grey } else { cube }
     }
 
     fn distance(self, rgb: [u8; 3]) -> u32 {

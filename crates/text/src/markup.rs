@@ -30,13 +30,11 @@ pub fn parse_markup(source: &str) -> Result<Text, MarkupError> {
     while let Some((before, after)) = rest.split_once('{') {
         text.push(before);
         let offset = source.len() - after.len() - 1;
-        rest = read_tag(after, offset, &mut text, &mut open).map_err(
-            |SpecError { message, hint }| MarkupError {
-                offset,
-                message,
-                hint,
-            },
-        )?;
+        rest = read_tag(after, offset, &mut text, &mut open).map_err(|SpecError { message, hint }| MarkupError {
+            offset,
+            message,
+            hint,
+        })?;
     }
     text.push(rest);
     match open.pop() {
@@ -64,19 +62,12 @@ fn read_tag<'a>(
         return Err(SpecError::new("this `{` has no `}`", LITERAL_BRACE));
     };
     if tag == "/" {
-        let ended = open.pop().ok_or_else(|| {
-            SpecError::new(
-                "this `{/}` has no colour to end",
-                "remove it, or start one before it",
-            )
-        })?;
+        let ended = open
+            .pop()
+            .ok_or_else(|| SpecError::new("this `{/}` has no colour to end", "remove it, or start one before it"))?;
         text.paint_from(ended.start, &ended.style);
     } else if open.len() < MAX_DEPTH {
-        open.push(OpenTag {
-            offset,
-            start: text.plain().len(),
-            style: parse_style(tag)?,
-        });
+        open.push(OpenTag { offset, start: text.plain().len(), style: parse_style(tag)? });
     } else {
         let message = format!("colours are nested more than {MAX_DEPTH} deep");
         return Err(SpecError::new(message, "end each colour with `{/}`"));
@@ -94,9 +85,7 @@ fn parse_style(tag: &str) -> Result<Style, SpecError> {
             if word.starts_with('/') {
                 error.hint = "end a colour with `{/}` alone".into();
             } else if word.len() > 2 && word.chars().all(|c| c.is_alphabetic() || c == '_') {
-                error.hint = format!(
-                    "use two hex digits such as C4 or a category such as command, or {LITERAL_BRACE}"
-                );
+                error.hint = format!("use two hex digits such as C4 or a category such as command, or {LITERAL_BRACE}");
             }
             style.role = Some(word.parse().map_err(|_| error)?);
         }

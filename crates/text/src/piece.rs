@@ -53,9 +53,7 @@ impl Piece for fmt::Arguments<'_> {
                 Ok(())
             }
         }
-        Sink(text)
-            .write_fmt(*self)
-            .expect("formatting fails only if the sink does");
+        Sink(text).write_fmt(*self).expect("formatting fails only if the sink does");
     }
 }
 
@@ -88,9 +86,7 @@ macro_rules! integer_pieces {
     )*};
 }
 
-integer_pieces!(
-    u8, u16, u32, u64, u128, usize, i8, i16, i32, i64, i128, isize
-);
+integer_pieces!(u8, u16, u32, u64, u128, usize, i8, i16, i32, i64, i128, isize);
 
 /// A number with commas between its thousands.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -134,25 +130,13 @@ impl<P: Piece> From<Painted<P>> for Text {
 
 impl Role {
     pub fn paint<P: Piece>(self, piece: P) -> Painted<P> {
-        Painted {
-            style: Style {
-                role: Some(self),
-                ..Style::default()
-            },
-            piece,
-        }
+        Painted { style: Style { role: Some(self), ..Style::default() }, piece }
     }
 }
 
 impl ColorSpec {
     pub fn paint<P: Piece>(self, piece: P) -> Painted<P> {
-        Painted {
-            style: Style {
-                spec: self,
-                ..Style::default()
-            },
-            piece,
-        }
+        Painted { style: Style { spec: self, ..Style::default() }, piece }
     }
 }
 
@@ -165,11 +149,5 @@ impl Color {
 /// A piece that sends `command` when it is clicked in the web client.
 pub fn link<P: Piece>(command: impl Into<String>, piece: P) -> Painted<P> {
     let link = Some(PlayerText::from(command.into()).as_str().into());
-    Painted {
-        style: Style {
-            link,
-            ..Style::default()
-        },
-        piece,
-    }
+    Painted { style: Style { link, ..Style::default() }, piece }
 }

@@ -40,10 +40,7 @@ impl fmt::Display for PlayerText {
 /// Appends `string` without its control characters, and with `newline` for each line feed.
 pub(crate) fn push_printable(out: &mut String, string: &str, newline: char) {
     // With no early exit, the compiler checks many bytes at once.
-    if string
-        .bytes()
-        .fold(true, |all, byte| all & matches!(byte, b' '..=b'~'))
-    {
+    if string.bytes().fold(true, |all, byte| all & matches!(byte, b' '..=b'~')) {
         return out.push_str(string);
     }
     out.extend(string.chars().filter_map(|character| match character {

@@ -50,10 +50,7 @@ impl Profile {
     fn render_rows(&self, text: &Text, prompt: bool, out: &mut String) {
         let last_line = text.plain().rfind('\n').map_or(0, |at| at + 1);
         let wraps = self.format != Format::Json;
-        let columns = self
-            .width
-            .filter(|&width| wraps && width > 0)
-            .unwrap_or(usize::MAX);
+        let columns = self.width.filter(|&width| wraps && width > 0).unwrap_or(usize::MAX);
         text.for_each_row(columns, |row| {
             let open = prompt && row.bytes.start >= last_line;
             if self.format == Format::Json {
@@ -91,19 +88,10 @@ impl Profile {
         }
     }
 
-    pub(crate) fn for_each_span(
-        &self,
-        text: &Text,
-        bytes: Range<usize>,
-        mut visit: impl FnMut(Span),
-    ) {
+    pub(crate) fn for_each_span(&self, text: &Text, bytes: Range<usize>, mut visit: impl FnMut(Span)) {
         let plain = text.plain();
         let unstyled = |bytes: Range<usize>| {
-            (!bytes.is_empty()).then(|| Span {
-                text: &plain[bytes],
-                look: ColorSpec::PLAIN,
-                link: None,
-            })
+            (!bytes.is_empty()).then(|| Span { text: &plain[bytes], look: ColorSpec::PLAIN, link: None })
         };
         let mut done = bytes.start;
         for run in text.runs(&bytes) {
@@ -126,15 +114,7 @@ impl Profile {
         let total = run.margins.0 + run.bytes.len() + run.margins.1;
         for (at, glyph) in text.grapheme_indices(true) {
             let foreground = Some(first.towards(last, before + at, total - glyph.len()));
-            visit(Span {
-                text: glyph,
-                look: ColorSpec {
-                    foreground,
-                    fade_to: None,
-                    ..look
-                },
-                link,
-            });
+            visit(Span { text: glyph, look: ColorSpec { foreground, fade_to: None, ..look }, link });
         }
     }
 }

@@ -80,16 +80,11 @@ impl FromStr for Role {
     type Err = SpecError;
 
     fn from_str(name: &str) -> Result<Self, SpecError> {
-        let found = Self::ALL
-            .into_iter()
-            .find(|role| role.name().eq_ignore_ascii_case(name));
+        let found = Self::ALL.into_iter().find(|role| role.name().eq_ignore_ascii_case(name));
         found.ok_or_else(|| {
             SpecError::new(
                 format!("`{}` is not a colour category", name.escape_debug()),
-                format!(
-                    "the categories are {}",
-                    Self::ALL.map(Role::name).join(", ")
-                ),
+                format!("the categories are {}", Self::ALL.map(Role::name).join(", ")),
             )
         })
     }

@@ -27,33 +27,20 @@ pub struct SpecError {
     pub hint: String,
 }
 
-const SYNTAX: &str =
-    "use two hex digits such as C4, and add any of bg:XX, g:XX,YY, bold, dim and underline";
+const SYNTAX: &str = "use two hex digits such as C4, and add any of bg:XX, g:XX,YY, bold, dim and underline";
 
 impl SpecError {
     pub(crate) fn new(message: impl Into<String>, hint: impl Into<String>) -> Self {
-        Self {
-            message: message.into(),
-            hint: hint.into(),
-        }
+        Self { message: message.into(), hint: hint.into() }
     }
 }
 
 impl ColorSpec {
-    pub const PLAIN: Self = Self {
-        foreground: None,
-        fade_to: None,
-        background: None,
-        bold: false,
-        dim: false,
-        underline: false,
-    };
+    pub const PLAIN: Self =
+        Self { foreground: None, fade_to: None, background: None, bold: false, dim: false, underline: false };
 
     pub const fn new(color: Color) -> Self {
-        Self {
-            foreground: Some(color),
-            ..Self::PLAIN
-        }
+        Self { foreground: Some(color), ..Self::PLAIN }
     }
 
     pub const fn bold(self) -> Self {
@@ -65,10 +52,7 @@ impl ColorSpec {
     }
 
     pub const fn underline(self) -> Self {
-        Self {
-            underline: true,
-            ..self
-        }
+        Self { underline: true, ..self }
     }
 
     /// The text's colour, or the first of its gradient.
@@ -82,11 +66,7 @@ impl ColorSpec {
 
     /// This spec, with what it leaves unsaid taken from `base`.
     pub(crate) fn over(self, base: Self) -> Self {
-        let ink = if self.foreground.is_some() {
-            self
-        } else {
-            base
-        };
+        let ink = if self.foreground.is_some() { self } else { base };
         Self {
             foreground: ink.foreground,
             fade_to: ink.fade_to,
@@ -116,10 +96,7 @@ impl ColorSpec {
         let (first, last) = match word.strip_prefix("g:").map(|ends| ends.split_once(',')) {
             Some(Some((first, last))) => (parse_color(first)?, Some(parse_color(last)?)),
             Some(None) => {
-                return Err(SpecError::new(
-                    "a gradient needs two colours",
-                    "write it as g:C4,E2",
-                ));
+                return Err(SpecError::new("a gradient needs two colours", "write it as g:C4,E2"));
             }
             None => (parse_color(word)?, None),
         };
@@ -143,10 +120,7 @@ fn parse_color(word: &str) -> Result<Color, SpecError> {
         Ok(decimal) => format!("colours are hex: {decimal} is {}", Color(decimal)),
         Err(_) => SYNTAX.into(),
     };
-    Err(SpecError::new(
-        format!("`{}` is not a colour", word.escape_debug()),
-        hint,
-    ))
+    Err(SpecError::new(format!("`{}` is not a colour", word.escape_debug()), hint))
 }
 
 impl From<Color> for ColorSpec {
@@ -163,9 +137,7 @@ impl FromStr for ColorSpec {
             return Err(SpecError::new("the colour is missing", SYNTAX));
         }
         let mut spec = Self::PLAIN;
-        source
-            .split_whitespace()
-            .try_for_each(|word| spec.add_word(word))?;
+        source.split_whitespace().try_for_each(|word| spec.add_word(word))?;
         Ok(spec)
     }
 }
@@ -197,8 +169,6 @@ impl Serialize for ColorSpec {
 
 impl<'de> Deserialize<'de> for ColorSpec {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        String::deserialize(deserializer)?
-            .parse()
-            .map_err(de::Error::custom)
+        String::deserialize(deserializer)?.parse().map_err(de::Error::custom)
     }
 }

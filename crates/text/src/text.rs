@@ -26,19 +26,13 @@ macro_rules! text {
 
 impl Text {
     pub const fn new() -> Self {
-        Self {
-            plain: String::new(),
-            runs: Vec::new(),
-        }
+        Self { plain: String::new(), runs: Vec::new() }
     }
 
     pub fn from_pieces(pieces: &[&dyn Piece]) -> Self {
         // Room for a typical line, which saves growing the string piece by piece.
         let capacity = if pieces.len() > 1 { 80 } else { 0 };
-        let mut text = Self {
-            plain: String::with_capacity(capacity),
-            runs: Vec::new(),
-        };
+        let mut text = Self { plain: String::with_capacity(capacity), runs: Vec::new() };
         pieces.iter().for_each(|piece| piece.append_to(&mut text));
         text
     }
@@ -95,22 +89,13 @@ impl Text {
 
     /// Puts the first character in upper case.
     pub fn capitalized(mut self) -> Text {
-        let Some(first) = self
-            .plain
-            .chars()
-            .next()
-            .filter(|first| first.is_lowercase())
-        else {
+        let Some(first) = self.plain.chars().next().filter(|first| first.is_lowercase()) else {
             return self;
         };
         let upper = first.to_uppercase().to_string();
         self.plain.replace_range(..first.len_utf8(), &upper);
         let moved = |at: usize| {
-            if at == 0 {
-                0
-            } else {
-                at + upper.len() - first.len_utf8()
-            }
+            if at == 0 { 0 } else { at + upper.len() - first.len_utf8() }
         };
         for run in &mut self.runs {
             run.bytes = moved(run.bytes.start)..moved(run.bytes.end);
@@ -143,13 +128,7 @@ impl Text {
 
     /// Marks the lines so far as art. They are never wrapped, even as part of another text.
     pub fn preformatted(mut self) -> Text {
-        self.paint_from(
-            0,
-            &Style {
-                preformatted: true,
-                ..Style::default()
-            },
-        );
+        self.paint_from(0, &Style { preformatted: true, ..Style::default() });
         self
     }
 
@@ -189,10 +168,7 @@ impl Text {
             let kept = run.clip(&bounds);
             Run {
                 bytes: base + kept.start - bounds.start..base + kept.end - bounds.start,
-                margins: (
-                    run.margins.0 + kept.start - run.bytes.start,
-                    run.margins.1 + run.bytes.end - kept.end,
-                ),
+                margins: (run.margins.0 + kept.start - run.bytes.start, run.margins.1 + run.bytes.end - kept.end),
                 style: run.style.clone(),
             }
         }));
@@ -204,11 +180,7 @@ impl Text {
         let end = self.plain.len();
         let margins = |bytes: &Range<usize>| (bytes.start - start, end - bytes.end);
         let fill = |bytes: Range<usize>| {
-            (!bytes.is_empty()).then(|| Run {
-                margins: margins(&bytes),
-                bytes,
-                style: style.clone(),
-            })
+            (!bytes.is_empty()).then(|| Run { margins: margins(&bytes), bytes, style: style.clone() })
         };
         let first_inner = self.runs.partition_point(|run| run.bytes.start < start);
         let mut painted = start;

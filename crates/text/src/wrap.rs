@@ -13,31 +13,21 @@ pub(crate) struct Row {
 
 /// The terminal cells that one line of text takes.
 pub fn cells(line: &str) -> usize {
-    if line.is_ascii() {
-        line.len()
-    } else {
-        line.graphemes(true).map(str::width).sum()
-    }
+    if line.is_ascii() { line.len() } else { line.graphemes(true).map(str::width).sum() }
 }
 
 /// Breaks `line`, which starts at byte `offset` of its text, into rows of at most `columns`.
 pub(crate) fn wrap_line(line: &str, offset: usize, columns: usize, visit: &mut impl FnMut(Row)) {
     let end = offset + line.len();
     if fitting(line, columns) == line.len() {
-        return visit(Row {
-            indent: 0,
-            bytes: offset..end,
-        });
+        return visit(Row { indent: 0, bytes: offset..end });
     }
     let mut rest = line.trim_start_matches(' ');
     let indent = (line.len() - rest.len()).min(columns.saturating_sub(1) / 2);
     loop {
         let (row, after) = rest.split_at(break_point(rest, columns - indent));
         let start = end - rest.len();
-        visit(Row {
-            indent,
-            bytes: start..start + row.trim_end_matches(' ').len(),
-        });
+        visit(Row { indent, bytes: start..start + row.trim_end_matches(' ').len() });
         rest = after.trim_start_matches(' ');
         if rest.is_empty() {
             return;

@@ -28,9 +28,7 @@ pub(super) fn within_descriptor_limit(mut limits: NetLimits) -> io::Result<NetLi
 pub(super) enum Refusal {
     #[error("The server is full. Please try again in a few minutes.")]
     Full,
-    #[error(
-        "Too many connections are open from your address (the limit is {0}). Close one and try again."
-    )]
+    #[error("Too many connections are open from your address (the limit is {0}). Close one and try again.")]
     Address(usize),
 }
 
@@ -67,10 +65,7 @@ impl Gate {
         }
         counts.total += 1;
         drop(counts);
-        let mut seat = Seat {
-            gate: self.clone(),
-            network: None,
-        };
+        let mut seat = Seat { gate: self.clone(), network: None };
         if let Some(address) = address {
             seat.assign(address)?;
         }

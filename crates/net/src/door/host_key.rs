@@ -11,11 +11,7 @@ use russh::keys::ssh_key::private::Ed25519Keypair;
 use crate::NetError;
 
 pub(super) fn load_or_create(path: &Path) -> Result<PrivateKey, NetError> {
-    let key = if path.exists() {
-        load(path)
-    } else {
-        create(path)
-    };
+    let key = if path.exists() { load(path) } else { create(path) };
     key.map_err(|cause| NetError::key_file(path, "an OpenSSH host key (`ssh.host_key`)", cause))
 }
 

@@ -23,10 +23,8 @@ use crate::{Address, NetConfig, NetError, Service};
 const BACKLOG: i32 = 65_535;
 /// Left to itself, the kernel would keep megabytes for each client that does not read.
 const SEND_BUFFER_BYTES: usize = 128 * 1024;
-const KEEPALIVE: TcpKeepalive = TcpKeepalive::new()
-    .with_time(Duration::from_secs(60))
-    .with_interval(Duration::from_secs(15))
-    .with_retries(6);
+const KEEPALIVE: TcpKeepalive =
+    TcpKeepalive::new().with_time(Duration::from_secs(60)).with_interval(Duration::from_secs(15)).with_retries(6);
 const ACCEPT_RETRY: Duration = Duration::from_millis(100);
 /// Past this many refusals under way, the next socket is closed without a word.
 const MOST_REFUSALS: usize = 16;
@@ -54,10 +52,7 @@ impl Listener {
             (Service::Http, config.http.listen),
             (Service::Https, config.https.listen),
         ];
-        wanted
-            .into_iter()
-            .filter_map(|(service, socket)| Some(Self::bind(service, socket?, config)))
-            .collect()
+        wanted.into_iter().filter_map(|(service, socket)| Some(Self::bind(service, socket?, config))).collect()
     }
 
     fn bind(service: Service, socket: SocketAddr, config: &NetConfig) -> Result<Self, NetError> {
@@ -67,17 +62,9 @@ impl Listener {
             Service::Https => Handshake::Tls(tls::acceptor(service, &config.https)?),
             Service::Ssh => Handshake::Ssh(ssh::configure(&config.ssh)?),
         };
-        let listener = listen(socket).map_err(|cause| NetError::Listen {
-            service,
-            socket,
-            cause,
-        })?;
+        let listener = listen(socket).map_err(|cause| NetError::Listen { service, socket, cause })?;
         let socket = listener.local_addr()?;
-        Ok(Self {
-            address: Address { service, socket },
-            socket: listener,
-            handshake,
-        })
+        Ok(Self { address: Address { service, socket }, socket: listener, handshake })
     }
 
     pub(super) fn address(&self) -> Address {
@@ -169,16 +156,13 @@ impl Caller {
             Handshake::None => self.serve(socket).await,
             Handshake::Tls(acceptor) => {
                 Box::pin(async {
-                    let stream =
-                        timeout(self.lobby.limits.handshake_time(), acceptor.accept(socket));
+                    let stream = timeout(self.lobby.limits.handshake_time(), acceptor.accept(socket));
                     self.serve(stream.await??).await
                 })
                 .await
             }
             Handshake::Ssh(config) => match self.admission {
-                Ok(seat) => {
-                    Box::pin(ssh::serve(socket, config, self.address, seat, &self.lobby)).await
-                }
+                Ok(seat) => Box::pin(ssh::serve(socket, config, self.address, seat, &self.lobby)).await,
                 Err(refusal) => refuse(socket, format!("{refusal}\r\n")).await,
             },
         }
@@ -186,23 +170,16 @@ impl Caller {
 
     async fn serve<S: Stream>(self, stream: S) -> io::Result<()> {
         match self.admission {
-            Ok(seat) if self.is_web => {
-                Box::pin(http::serve(stream, self.address, seat, &self.lobby)).await
-            }
+            Ok(seat) if self.is_web => Box::pin(http::serve(stream, self.address, seat, &self.lobby)).await,
             Ok(seat) => {
-                let transport = if S::IS_TLS {
-                    Transport::TelnetTls
-                } else {
-                    Transport::Telnet
-                };
+                let transport = if S::IS_TLS { Transport::TelnetTls } else { Transport::Telnet };
                 let entrant = Entrant {
                     client: Client::new(transport, self.address),
                     protocol: Box::<Telnet>::default(),
                     seat,
                     read_ahead: Vec::new(),
                 };
-                self.lobby
-                    .hand_over(self.lobby.next_id(), stream.into_wire()?, entrant);
+                self.lobby.hand_over(self.lobby.next_id(), stream.into_wire()?, entrant);
                 Ok(())
             }
             Err(refusal) if self.is_web => refuse(stream, http::refusal_response(refusal)).await,
@@ -215,7 +192,5 @@ async fn refuse(mut stream: impl Stream, message: String) -> io::Result<()> {
     stream.write_all(message.as_bytes()).await?;
     stream.shutdown().await?;
     // Closing with input unread would reset the socket and lose the message.
-    tokio::io::copy(&mut stream, &mut tokio::io::sink())
-        .await
-        .map(drop)
+    tokio::io::copy(&mut stream, &mut tokio::io::sink()).await.map(drop)
 }

@@ -51,8 +51,7 @@ impl Lobby {
 
     fn hand_over(&self, id: SessionId, wire: Wire, entrant: Entrant) {
         let link = Link::new(id, entrant.client, wire, entrant.protocol, entrant.seat);
-        self.inbox
-            .post(Arrival::Link(Box::new(link), entrant.read_ahead));
+        self.inbox.post(Arrival::Link(Box::new(link), entrant.read_ahead));
     }
 }
 
@@ -74,27 +73,18 @@ impl Door {
             inbox,
             sessions_opened: AtomicU64::new(0),
         });
-        let runtime = tokio::runtime::Builder::new_current_thread()
-            .enable_all()
-            .build()?;
+        let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build()?;
         let bound = {
             let _context = runtime.enter();
             Listener::bind_all(config)?
         };
         let addresses = bound.iter().map(Listener::address).collect();
-        let listeners = bound
-            .into_iter()
-            .map(|listener| runtime.spawn(listener.run(lobby.clone())).abort_handle())
-            .collect();
+        let listeners =
+            bound.into_iter().map(|listener| runtime.spawn(listener.run(lobby.clone())).abort_handle()).collect();
         let (running, stopped) = oneshot::channel();
         let thread = std::thread::Builder::new().name("door".into());
         let thread = thread.spawn(move || runtime.block_on(stopped).unwrap_or_default())?;
-        Ok(Self {
-            addresses,
-            gate,
-            listeners,
-            thread: Some((running, thread)),
-        })
+        Ok(Self { addresses, gate, listeners, thread: Some((running, thread)) })
     }
 
     pub(crate) fn addresses(&self) -> &[Address] {

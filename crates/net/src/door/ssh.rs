@@ -40,18 +40,9 @@ pub(super) async fn serve(
     lobby: &Lobby,
 ) -> io::Result<()> {
     let (started, shell) = oneshot::channel();
-    let requests = Requests {
-        client: Client::new(Transport::Ssh, address),
-        size: None,
-        channel: None,
-        started: Some(started),
-    };
-    let connection = async {
-        russh::server::start_stream(config, socket, requests)
-            .await?
-            .1
-            .await
-    };
+    let requests =
+        Requests { client: Client::new(Transport::Ssh, address), size: None, channel: None, started: Some(started) };
+    let connection = async { russh::server::start_stream(config, socket, requests).await?.1.await };
     let session = async {
         if let Ok(Ok(shell)) = timeout(lobby.limits.handshake_time(), shell).await {
             play(shell, seat, lobby).await;
@@ -100,11 +91,7 @@ async fn carry_input(
     while let Some(message) = client.wait().await {
         match message {
             ChannelMsg::Data { data } => link.write_all(&data).await?,
-            ChannelMsg::WindowChange {
-                col_width: columns,
-                row_height: rows,
-                ..
-            } => {
+            ChannelMsg::WindowChange { col_width: columns, row_height: rows, .. } => {
                 resize.send_replace(WindowSize { columns, rows });
                 // The editor ignores a NUL, but the link wakes for it and sees the size.
                 link.write_all(&[0]).await?;
@@ -116,10 +103,7 @@ async fn carry_input(
     Ok(())
 }
 
-async fn carry_output(
-    link: impl AsyncRead + Unpin,
-    client: ChannelWriteHalf<Msg>,
-) -> Result<(), Error> {
+async fn carry_output(link: impl AsyncRead + Unpin, client: ChannelWriteHalf<Msg>) -> Result<(), Error> {
     client.data(link).await?;
     client.exit_status(0).await?;
     client.eof().await?;
@@ -183,41 +167,21 @@ impl Handler for Requests {
         let (Some(channel), Some(started)) = (self.channel.take(), self.started.take()) else {
             return session.channel_failure(id);
         };
-        let shell = Shell {
-            channel,
-            client: self.client.clone(),
-            size: self.size,
-        };
+        let shell = Shell { channel, client: self.client.clone(), size: self.size };
         started.send(shell).map_err(|_| Error::Disconnect)?;
         session.channel_success(id)
     }
 
-    async fn exec_request(
-        &mut self,
-        id: ChannelId,
-        _: &[u8],
-        session: &mut Session,
-    ) -> Result<(), Error> {
+    async fn exec_request(&mut self, id: ChannelId, _: &[u8], session: &mut Session) -> Result<(), Error> {
         session.extended_data(id, STDERR, NO_COMMANDS)?;
         session.channel_failure(id)
     }
 
-    async fn subsystem_request(
-        &mut self,
-        id: ChannelId,
-        _: &str,
-        session: &mut Session,
-    ) -> Result<(), Error> {
+    async fn subsystem_request(&mut self, id: ChannelId, _: &str, session: &mut Session) -> Result<(), Error> {
         session.channel_failure(id)
     }
 
-    async fn env_request(
-        &mut self,
-        id: ChannelId,
-        _: &str,
-        _: &str,
-        session: &mut Session,
-    ) -> Result<(), Error> {
+    async fn env_request(&mut self, id: ChannelId, _: &str, _: &str, session: &mut Session) -> Result<(), Error> {
         session.channel_failure(id)
     }
 

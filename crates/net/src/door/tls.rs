@@ -55,14 +55,9 @@ impl PemFiles {
             .and_then(Iterator::collect)
             .map_err(|cause| NetError::key_file(&self.cert, CERTIFICATE, cause))?;
         if chain.is_empty() {
-            return Err(NetError::key_file(
-                &self.cert,
-                CERTIFICATE,
-                "it holds no certificate",
-            ));
+            return Err(NetError::key_file(&self.cert, CERTIFICATE, "it holds no certificate"));
         }
-        let key = PrivateKeyDer::from_pem_file(&self.key)
-            .map_err(|cause| NetError::key_file(&self.key, KEY, cause))?;
+        let key = PrivateKeyDer::from_pem_file(&self.key).map_err(|cause| NetError::key_file(&self.key, KEY, cause))?;
         CertifiedKey::from_der(chain, key, &default_provider())
             .map(Arc::new)
             .map_err(|cause| NetError::key_file(&self.key, KEY, cause))

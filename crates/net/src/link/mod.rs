@@ -22,7 +22,8 @@ const MESSAGE_COST: usize = 1024;
 const BURST: Duration = Duration::from_secs(1);
 /// How long a closing link has to take its last output and hang up.
 const FAREWELL: Duration = Duration::from_secs(5);
-const TOO_SLOW: &str = "Your client fell too far behind the game's output, so the link was closed. Connect again to resume.";
+const TOO_SLOW: &str =
+    "Your client fell too far behind the game's output, so the link was closed. Connect again to resume.";
 
 /// What all links share while they are served.
 pub(crate) struct Pass {
@@ -35,13 +36,7 @@ pub(crate) struct Pass {
 
 impl Pass {
     pub(crate) fn new(shared: Shared) -> Self {
-        Self {
-            now: Instant::now(),
-            shared,
-            events: Vec::new(),
-            buffers: Buffers::default(),
-            encoded: Vec::new(),
-        }
+        Self { now: Instant::now(), shared, events: Vec::new(), buffers: Buffers::default(), encoded: Vec::new() }
     }
 }
 
@@ -54,19 +49,11 @@ pub(crate) struct Readiness {
 }
 
 impl Readiness {
-    pub(crate) const UNKNOWN: Self = Self {
-        read: true,
-        write: true,
-        read_to_end: false,
-    };
+    pub(crate) const UNKNOWN: Self = Self { read: true, write: true, read_to_end: false };
 
     pub(crate) fn of(event: &mio::event::Event) -> Self {
         let read_to_end = event.is_read_closed() || event.is_error() || event.is_priority();
-        Self {
-            read: event.is_readable() || read_to_end,
-            write: event.is_writable(),
-            read_to_end,
-        }
+        Self { read: event.is_readable() || read_to_end, write: event.is_writable(), read_to_end }
     }
 }
 
@@ -97,13 +84,7 @@ pub(crate) struct Link {
 }
 
 impl Link {
-    pub(crate) fn new(
-        id: SessionId,
-        client: Client,
-        wire: Wire,
-        protocol: Box<dyn Protocol>,
-        seat: Seat,
-    ) -> Self {
+    pub(crate) fn new(id: SessionId, client: Client, wire: Wire, protocol: Box<dyn Protocol>, seat: Seat) -> Self {
         Self {
             peer: Peer::new(id, client),
             wire,
@@ -149,8 +130,7 @@ impl Link {
     }
 
     pub(crate) fn register(&mut self, registry: &mio::Registry) -> io::Result<()> {
-        self.wire
-            .register(registry, mio::Token(self.peer.id.0 as usize))
+        self.wire.register(registry, mio::Token(self.peer.id.0 as usize))
     }
 
     pub(crate) fn start(&mut self, read_ahead: &[u8], pass: &mut Pass) {
@@ -264,8 +244,7 @@ impl Link {
 
     fn enter(&mut self, phase: Phase, pass: &mut Pass) {
         if self.is_open() {
-            pass.events
-                .push(NetEvent::Session(self.id(), SessionEvent::Closed));
+            pass.events.push(NetEvent::Session(self.id(), SessionEvent::Closed));
         }
         self.phase = phase;
     }

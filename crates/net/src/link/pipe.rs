@@ -40,11 +40,7 @@ impl Pipe {
     pub(crate) fn new(id: SessionId, inbox: Inbox) -> (Self, PipeEnd) {
         let (near, stream) = tokio::io::duplex(CAPACITY);
         let (alive, abandoned) = oneshot::channel();
-        let pipe = Self {
-            stream: near,
-            waker: Arc::new(Bell(id, inbox)).into(),
-            _alive: alive,
-        };
+        let pipe = Self { stream: near, waker: Arc::new(Bell(id, inbox)).into(), _alive: alive };
         (pipe, PipeEnd { stream, abandoned })
     }
 

@@ -12,9 +12,7 @@ use super::Pipe;
 const READ_BYTES: usize = 4096;
 
 #[cfg(target_os = "linux")]
-const INTEREST: Interest = Interest::READABLE
-    .add(Interest::WRITABLE)
-    .add(Interest::PRIORITY);
+const INTEREST: Interest = Interest::READABLE.add(Interest::WRITABLE).add(Interest::PRIORITY);
 #[cfg(not(target_os = "linux"))]
 const INTEREST: Interest = Interest::READABLE.add(Interest::WRITABLE);
 
@@ -27,11 +25,7 @@ pub(super) struct Buffers {
 
 impl Default for Buffers {
     fn default() -> Self {
-        Self {
-            received: vec![0; READ_BYTES],
-            decrypted: Vec::new(),
-            encrypted: Vec::new(),
-        }
+        Self { received: vec![0; READ_BYTES], decrypted: Vec::new(), encrypted: Vec::new() }
     }
 }
 
@@ -84,27 +78,16 @@ pub(crate) struct Wire {
 }
 
 impl Wire {
-    pub(crate) fn socket(
-        socket: std::net::TcpStream,
-        mut tls: Option<Box<ServerConnection>>,
-    ) -> Self {
+    pub(crate) fn socket(socket: std::net::TcpStream, mut tls: Option<Box<ServerConnection>>) -> Self {
         if let Some(tls) = &mut tls {
             // Everything moves on to the backlog, which has its own limit.
             tls.set_buffer_limit(None);
         }
-        Self {
-            carrier: Carrier::Socket(TcpStream::from_std(socket)),
-            tls,
-            backlog: Vec::new(),
-        }
+        Self { carrier: Carrier::Socket(TcpStream::from_std(socket)), tls, backlog: Vec::new() }
     }
 
     pub(crate) fn pipe(pipe: Pipe) -> Self {
-        Self {
-            carrier: Carrier::Pipe(pipe),
-            tls: None,
-            backlog: Vec::new(),
-        }
+        Self { carrier: Carrier::Pipe(pipe), tls: None, backlog: Vec::new() }
     }
 
     pub(super) fn is_socket(&self) -> bool {
@@ -136,12 +119,7 @@ impl Wire {
     }
 
     /// Writes the backlog and then `bytes`, keeps what does not fit, and counts what did.
-    pub(super) fn write(
-        &mut self,
-        bytes: &[u8],
-        is_last: bool,
-        buffers: &mut Buffers,
-    ) -> io::Result<usize> {
+    pub(super) fn write(&mut self, bytes: &[u8], is_last: bool, buffers: &mut Buffers) -> io::Result<usize> {
         let bytes = match &mut self.tls {
             Some(tls) => encrypt(tls, bytes, is_last, &mut buffers.encrypted)?,
             None => bytes,

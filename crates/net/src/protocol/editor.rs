@@ -65,9 +65,7 @@ impl Editor {
                 }
                 None
             }
-            (b' '..=b'~', Escape::Begun | Escape::Intermediate | Escape::Parameters) => {
-                self.continue_escape(byte)
-            }
+            (b' '..=b'~', Escape::Begun | Escape::Intermediate | Escape::Parameters) => self.continue_escape(byte),
             _ => {
                 self.escape = Escape::Outside;
                 self.edit(byte, limit)
@@ -154,10 +152,6 @@ impl Editor {
         }
         let line = String::from_utf8_lossy(&bytes).into_owned();
         // A stray byte grows into a replacement character.
-        Some(if line.len() > limit {
-            Typed::TooLong
-        } else {
-            Typed::Line(line)
-        })
+        Some(if line.len() > limit { Typed::TooLong } else { Typed::Line(line) })
     }
 }

@@ -76,12 +76,7 @@ pub(crate) struct Peer {
 
 impl Peer {
     pub(crate) fn new(id: SessionId, client: Client) -> Self {
-        Self {
-            id,
-            client,
-            replies: Vec::new(),
-            frames: Vec::new(),
-        }
+        Self { id, client, replies: Vec::new(), frames: Vec::new() }
     }
 
     /// Shows the player a line that comes from the network and not from the game.
@@ -101,16 +96,8 @@ pub(crate) struct Exchange<'a> {
 }
 
 impl<'a> Exchange<'a> {
-    pub(crate) fn new(
-        peer: &'a mut Peer,
-        shared: &'a Shared,
-        events: &'a mut Vec<NetEvent>,
-    ) -> Self {
-        Self {
-            peer,
-            shared,
-            events,
-        }
+    pub(crate) fn new(peer: &'a mut Peer, shared: &'a Shared, events: &'a mut Vec<NetEvent>) -> Self {
+        Self { peer, shared, events }
     }
 
     pub(crate) fn emit(&mut self, event: SessionEvent) {

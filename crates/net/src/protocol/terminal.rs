@@ -184,9 +184,7 @@ impl History {
         let Some(command) = line.split_whitespace().next() else {
             return;
         };
-        let is_secret = SECRET_COMMANDS
-            .iter()
-            .any(|word| word.eq_ignore_ascii_case(command));
+        let is_secret = SECRET_COMMANDS.iter().any(|word| word.eq_ignore_ascii_case(command));
         if !is_secret && self.lines.front().is_none_or(|newest| newest != line) {
             self.lines.push_front(line.into());
             self.lines.truncate(HISTORY_LINES);
@@ -194,14 +192,8 @@ impl History {
     }
 
     fn step(&mut self, back: bool) -> Option<&str> {
-        let steps = self
-            .steps_back
-            .checked_add_signed(if back { 1 } else { -1 });
+        let steps = self.steps_back.checked_add_signed(if back { 1 } else { -1 });
         self.steps_back = steps.filter(|&steps| steps <= self.lines.len())?;
-        Some(
-            self.steps_back
-                .checked_sub(1)
-                .map_or("", |index| &self.lines[index]),
-        )
+        Some(self.steps_back.checked_sub(1).map_or("", |index| &self.lines[index]))
     }
 }

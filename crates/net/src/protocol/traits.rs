@@ -29,9 +29,8 @@ pub(crate) struct WindowSize {
 
 impl WindowSize {
     pub(crate) fn apply(self, client: &mut Client) {
-        let believable = |size: u32, (least, most): (u16, u16)| {
-            (size > 0).then(|| size.clamp(least.into(), most.into()) as u16)
-        };
+        let believable =
+            |size: u32, (least, most): (u16, u16)| (size > 0).then(|| size.clamp(least.into(), most.into()) as u16);
         client.columns = believable(self.columns, COLUMNS);
         client.rows = believable(self.rows, ROWS);
     }

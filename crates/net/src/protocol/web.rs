@@ -14,7 +14,8 @@ use super::editor::Editor;
 use super::{Exchange, PING, Protocol, WindowSize};
 
 const READ_BUFFER_BYTES: usize = 256;
-const NOT_UNDERSTOOD: &str = r#"That message was not understood. Send text with one JSON object a line, like {"line":"look"}."#;
+const NOT_UNDERSTOOD: &str =
+    r#"That message was not understood. Send text with one JSON object a line, like {"line":"look"}."#;
 
 #[derive(Deserialize)]
 struct Request {
@@ -38,10 +39,7 @@ impl Web {
             .write_buffer_size(0)
             .max_frame_size(Some(message_bytes))
             .max_message_size(Some(message_bytes));
-        Self {
-            reader: WebSocketContext::new(Role::Server, Some(config)),
-            close_code: CloseCode::Normal,
-        }
+        Self { reader: WebSocketContext::new(Role::Server, Some(config)), close_code: CloseCode::Normal }
     }
 
     fn fail(&mut self, error: &Error, exchange: &mut Exchange) {
@@ -57,17 +55,11 @@ impl Web {
 impl Protocol for Web {
     fn receive(&mut self, mut input: &[u8], exchange: &mut Exchange) {
         loop {
-            let mut stream = Memory {
-                input: &mut input,
-                output: &mut exchange.peer.replies,
-            };
+            let mut stream = Memory { input: &mut input, output: &mut exchange.peer.replies };
             match self.reader.read(&mut stream) {
                 Ok(Message::Text(text)) => {
                     let requests = text.lines().filter(|line| !line.is_empty());
-                    if requests
-                        .map(|line| obey(line, exchange))
-                        .any(|done| done.is_none())
-                    {
+                    if requests.map(|line| obey(line, exchange)).any(|done| done.is_none()) {
                         exchange.peer.notice(NOT_UNDERSTOOD);
                     }
                 }
@@ -138,13 +130,8 @@ fn pieces(frame: &Frame) -> [&str; 5] {
 }
 
 fn write_header(opcode: OpCode, length: usize, out: &mut Vec<u8>) {
-    let header = FrameHeader {
-        opcode,
-        ..FrameHeader::default()
-    };
-    header
-        .format(length as u64, out)
-        .expect("a Vec takes any write");
+    let header = FrameHeader { opcode, ..FrameHeader::default() };
+    header.format(length as u64, out).expect("a Vec takes any write");
 }
 
 /// Shows bytes that have been read already as a non-blocking stream.

@@ -4,8 +4,7 @@ use super::*;
 
 fn request(echo: &Echo, line: &str, headers: &str) -> String {
     let mut socket = echo.connect(Service::Http);
-    let request =
-        format!("{line} HTTP/1.1\r\nHost: localhost\r\nConnection: close\r\n{headers}\r\n");
+    let request = format!("{line} HTTP/1.1\r\nHost: localhost\r\nConnection: close\r\n{headers}\r\n");
     socket.write_all(request.as_bytes()).unwrap();
     rest(socket)
 }
@@ -27,14 +26,8 @@ fn pages_are_served_with_a_strict_policy_and_nothing_else_is() {
         ("POST /", 405, "here.\n"),
     ] {
         let response = request(&echo, line, "");
-        assert!(
-            response.starts_with(&format!("HTTP/1.1 {status}")) && response.ends_with(body),
-            "{line}: {response}"
-        );
-        assert!(
-            response.contains("content-security-policy: default-src 'none'"),
-            "{response}"
-        );
+        assert!(response.starts_with(&format!("HTTP/1.1 {status}")) && response.ends_with(body), "{line}: {response}");
+        assert!(response.contains("content-security-policy: default-src 'none'"), "{response}");
     }
 }
 
@@ -42,22 +35,15 @@ fn pages_are_served_with_a_strict_policy_and_nothing_else_is() {
 fn an_unchanged_file_is_not_sent_again() {
     let echo = Echo::start(|_| {});
     let response = request(&echo, "GET /", "");
-    let tag = response
-        .lines()
-        .find_map(|line| line.strip_prefix("etag: "))
-        .unwrap();
-    assert!(
-        request(&echo, "GET /", &format!("If-None-Match: {tag}\r\n")).starts_with("HTTP/1.1 304")
-    );
+    let tag = response.lines().find_map(|line| line.strip_prefix("etag: ")).unwrap();
+    assert!(request(&echo, "GET /", &format!("If-None-Match: {tag}\r\n")).starts_with("HTTP/1.1 304"));
 }
 
 #[test]
 fn metrics_do_not_pass_through_a_proxy_unless_made_public() {
     for (public, status) in [(false, "HTTP/1.1 403"), (true, "HTTP/1.1 200")] {
         let echo = Echo::start(|config| config.public_metrics = public);
-        assert!(
-            request(&echo, "GET /metrics", "X-Forwarded-For: 192.0.2.1\r\n").starts_with(status)
-        );
+        assert!(request(&echo, "GET /metrics", "X-Forwarded-For: 192.0.2.1\r\n").starts_with(status));
     }
 }
 
@@ -65,13 +51,9 @@ fn metrics_do_not_pass_through_a_proxy_unless_made_public() {
 fn only_its_own_loopback_and_listed_origins_may_connect() {
     let echo = Echo::start(|config| config.allowed_origins = vec!["https://friend.test".into()]);
     let from = |origin| upgrade(echo.connect(Service::Http), &[("origin", origin)]).err();
-    for origin in [
-        "http://mud.test",
-        "https://MUD.test",
-        "http://localhost:5173",
-        "http://[::1]:1",
-        "https://friend.test:443",
-    ] {
+    for origin in
+        ["http://mud.test", "https://MUD.test", "http://localhost:5173", "http://[::1]:1", "https://friend.test:443"]
+    {
         assert_eq!(from(origin), None, "{origin}");
     }
     for origin in [
@@ -88,19 +70,13 @@ fn only_its_own_loopback_and_listed_origins_may_connect() {
 
 #[test]
 fn a_forwarded_address_is_believed_only_from_a_trusted_proxy() {
-    for (trusted, address) in [
-        (&[][..], "127.0.0.1"),
-        (&["127.0.0.1"], "198.51.100.7"),
-        (&["127.0.0.1", "198.51.100.0/24"], "192.0.2.1"),
-    ] {
-        let echo = Echo::start(|config| {
-            config.trusted_proxies = trusted.iter().map(|it| it.parse().unwrap()).collect()
-        });
+    for (trusted, address) in
+        [(&[][..], "127.0.0.1"), (&["127.0.0.1"], "198.51.100.7"), (&["127.0.0.1", "198.51.100.0/24"], "192.0.2.1")]
+    {
+        let echo =
+            Echo::start(|config| config.trusted_proxies = trusted.iter().map(|it| it.parse().unwrap()).collect());
         let forwarded = [("x-forwarded-for", "203.0.113.9, 192.0.2.1, 198.51.100.7")];
-        assert_eq!(
-            upgrade(echo.connect(Service::Http), &forwarded).unwrap().1,
-            format!("WebSocket from {address}\n")
-        );
+        assert_eq!(upgrade(echo.connect(Service::Http), &forwarded).unwrap().1, format!("WebSocket from {address}\n"));
     }
 }
 
@@ -112,10 +88,7 @@ fn one_address_has_a_limit_from_which_loopback_is_exempt() {
     });
     let _local = [echo.telnet(), echo.telnet()];
     let from = |address| upgrade(echo.connect(Service::Http), &[("x-forwarded-for", address)]);
-    let (first, _neighbour) = (
-        from("2001:db8::1").unwrap(),
-        from("2001:db8:0:1::1").unwrap(),
-    );
+    let (first, _neighbour) = (from("2001:db8::1").unwrap(), from("2001:db8:0:1::1").unwrap());
     assert_eq!(from("2001:db8::2").err(), Some(429));
     drop(first);
     echo.wait_until(|stats| stats.connections == 3);
@@ -125,11 +98,5 @@ fn one_address_has_a_limit_from_which_loopback_is_exempt() {
 #[test]
 fn a_bad_origin_in_the_config_is_named() {
     let config = config(|config| config.allowed_origins = vec!["*.friend.test".into()]);
-    assert!(
-        bind(config)
-            .err()
-            .unwrap()
-            .to_string()
-            .contains("`*.friend.test` in `allowed_origins`")
-    );
+    assert!(bind(config).err().unwrap().to_string().contains("`*.friend.test` in `allowed_origins`"));
 }

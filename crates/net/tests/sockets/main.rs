@@ -31,9 +31,7 @@ fn config(change: impl FnOnce(&mut NetConfig)) -> NetConfig {
 }
 
 fn bind(config: NetConfig) -> Result<Net, thoi_net::NetError> {
-    Net::bind(config, |path| {
-        (path == "index.html").then_some(b"<html>".as_slice().into())
-    })
+    Net::bind(config, |path| (path == "index.html").then_some(b"<html>".as_slice().into()))
 }
 
 struct Echo {
@@ -59,19 +57,11 @@ impl Echo {
                 }
             }
         });
-        Self {
-            addresses,
-            waker,
-            running: Some((ask, thread)),
-        }
+        Self { addresses, waker, running: Some((ask, thread)) }
     }
 
     fn connect(&self, service: Service) -> TcpStream {
-        let address = self
-            .addresses
-            .iter()
-            .find(|address| address.service == service)
-            .unwrap();
+        let address = self.addresses.iter().find(|address| address.service == service).unwrap();
         let socket = TcpStream::connect(address.socket).unwrap();
         socket.set_read_timeout(Some(PATIENCE)).unwrap();
         socket
@@ -118,10 +108,7 @@ fn react(net: &mut Net, event: NetEvent) {
         }
     };
     let frames = match event {
-        SessionEvent::Opened(client) => vec![Frame::Text(format!(
-            "{:?} from {}\n",
-            client.transport, client.address
-        ))],
+        SessionEvent::Opened(client) => vec![Frame::Text(format!("{:?} from {}\n", client.transport, client.address))],
         SessionEvent::Line(line) if line == "pour" => {
             vec![Frame::Text(format!("{}poured\n", "x".repeat(600_000)))]
         }
@@ -141,10 +128,7 @@ fn read_until(stream: &mut impl Read, end: &str) -> String {
     let (mut seen, mut byte) = (Vec::new(), [0]);
     while !seen.ends_with(end.as_bytes()) {
         if let Err(error) = stream.read_exact(&mut byte) {
-            panic!(
-                "{error} before {end:?}, after {}",
-                seen[seen.len().saturating_sub(200)..].escape_ascii()
-            );
+            panic!("{error} before {end:?}, after {}", seen[seen.len().saturating_sub(200)..].escape_ascii());
         }
         seen.extend(byte);
     }
@@ -165,10 +149,7 @@ fn rest(mut stream: impl Read) -> String {
 }
 
 /// The socket and its greeting, or the status of the refusal. The request names `mud.test` as its host.
-fn upgrade<S: Read + Write>(
-    stream: S,
-    headers: &[(&'static str, &str)],
-) -> Result<(WebSocket<S>, String), u16> {
+fn upgrade<S: Read + Write>(stream: S, headers: &[(&'static str, &str)]) -> Result<(WebSocket<S>, String), u16> {
     let mut request = "ws://mud.test/ws".into_client_request().unwrap();
     for (name, value) in headers {
         request.headers_mut().append(*name, value.parse().unwrap());

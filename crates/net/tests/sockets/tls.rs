@@ -16,20 +16,10 @@ pub fn certificate_in(folder: &Path) -> (TlsConfig, CertificateDer<'static>) {
     let (cert, key) = (folder.join("cert.pem"), folder.join("key.pem"));
     fs::write(&cert, made.cert.pem()).unwrap();
     fs::write(&key, made.signing_key.serialize_pem()).unwrap();
-    (
-        TlsConfig {
-            listen: free_port(),
-            cert: Some(cert),
-            key: Some(key),
-        },
-        made.cert.der().clone(),
-    )
+    (TlsConfig { listen: free_port(), cert: Some(cert), key: Some(key) }, made.cert.der().clone())
 }
 
-fn trusting(
-    certificate: &CertificateDer<'static>,
-    socket: TcpStream,
-) -> StreamOwned<ClientConnection, TcpStream> {
+fn trusting(certificate: &CertificateDer<'static>, socket: TcpStream) -> StreamOwned<ClientConnection, TcpStream> {
     let mut roots = RootCertStore::empty();
     roots.add(certificate.clone()).unwrap();
     let config = ClientConfig::builder_with_provider(default_provider().into())
@@ -37,10 +27,7 @@ fn trusting(
         .unwrap()
         .with_root_certificates(roots)
         .with_no_client_auth();
-    StreamOwned::new(
-        ClientConnection::new(config.into(), "mud.test".try_into().unwrap()).unwrap(),
-        socket,
-    )
+    StreamOwned::new(ClientConnection::new(config.into(), "mud.test".try_into().unwrap()).unwrap(), socket)
 }
 
 #[test]
@@ -56,10 +43,7 @@ fn both_transports_play_over_tls() {
     assert_eq!(rest(telnet).len(), 600_000 + "poured\nbye\n".len());
 
     let secure = || trusting(&certificate, echo.connect(Service::Https));
-    assert_eq!(
-        upgrade(secure(), &[("origin", "http://mud.test")]).err(),
-        Some(403)
-    );
+    assert_eq!(upgrade(secure(), &[("origin", "http://mud.test")]).err(), Some(403));
     let (mut web, _) = upgrade(secure(), &[("origin", "https://mud.test")]).unwrap();
     web.send(r#"{"line": "look"}"#.into()).unwrap();
     assert_eq!(web.read().unwrap().to_string(), "heard look\n");
@@ -86,27 +70,14 @@ fn a_renewed_certificate_is_taken_up_and_a_broken_one_is_not() {
 #[test]
 fn unusable_files_are_named_at_the_start() {
     let (first, second) = (tempfile::tempdir().unwrap(), tempfile::tempdir().unwrap());
-    let (good, other) = (
-        certificate_in(first.path()).0,
-        certificate_in(second.path()).0,
-    );
+    let (good, other) = (certificate_in(first.path()).0, certificate_in(second.path()).0);
     for (cert, key, message) in [
         (None, good.key.clone(), "needs `https.cert`"),
-        (
-            Some(first.path().join("absent.pem")),
-            good.key.clone(),
-            "absent.pem as a PEM certificate",
-        ),
+        (Some(first.path().join("absent.pem")), good.key.clone(), "absent.pem as a PEM certificate"),
         (good.key.clone(), good.key, "holds no certificate"),
         (good.cert, other.key, "key.pem as the certificate's"),
     ] {
-        let config = config(|config| {
-            config.https = TlsConfig {
-                listen: free_port(),
-                cert,
-                key,
-            }
-        });
+        let config = config(|config| config.https = TlsConfig { listen: free_port(), cert, key });
         let error = bind(config).err().unwrap().to_string();
         assert!(error.contains(message), "{error}");
     }

@@ -6,22 +6,14 @@ use super::fake_disk::Loss;
 use super::*;
 
 fn docs() -> [DocId; 3] {
-    [
-        character("ada"),
-        character("bob"),
-        DocId::new(Shelf::World, "ground"),
-    ]
+    [character("ada"), character("bob"), DocId::new(Shelf::World, "ground")]
 }
 
 /// Each record touches several documents, so half of one would show.
 fn records() -> Vec<Vec<Change>> {
     let [ada, bob, ground] = docs();
     vec![
-        vec![
-            set(&ada, "coins", 10),
-            set(&ada, "room", 1),
-            set(&bob, "coins", 0),
-        ],
+        vec![set(&ada, "coins", 10), set(&ada, "room", 1), set(&bob, "coins", 0)],
         vec![set(&ada, "coins", 7), set(&bob, "coins", 3)],
         vec![set(&ada, "coins", 5), set(&ground, "coins", 2)],
         vec![Change::Delete(bob.clone()), set(&ground, "coins", 5)],
@@ -96,21 +88,13 @@ pub(super) fn at_every_step<T>(
 
 #[test]
 fn a_crash_at_any_step_keeps_every_confirmed_record_and_no_half_of_one() {
-    at_every_step(
-        &FakeDisk::new(),
-        usize::MAX,
-        play,
-        |step, disk, confirmed| {
-            for loss in Loss::kinds() {
-                let case = format!("step {step}, {loss:?}");
-                let found = recover(&disk.after_crash(loss), &case);
-                assert!(
-                    (confirmed..=confirmed + 1).contains(&found),
-                    "{case}: {found} of {confirmed}"
-                );
-            }
-        },
-    );
+    at_every_step(&FakeDisk::new(), usize::MAX, play, |step, disk, confirmed| {
+        for loss in Loss::kinds() {
+            let case = format!("step {step}, {loss:?}");
+            let found = recover(&disk.after_crash(loss), &case);
+            assert!((confirmed..=confirmed + 1).contains(&found), "{case}: {found} of {confirmed}");
+        }
+    });
 }
 
 #[test]
@@ -130,11 +114,7 @@ fn what_a_restart_recovered_survives_a_power_cut() {
     at_every_step(&FakeDisk::new(), usize::MAX, play, |step, disk, _| {
         let (disk, case) = (disk.after_crash(Loss::Nothing), format!("step {step}"));
         let found = recover(&disk, &case);
-        assert_eq!(
-            recover(&disk.after_crash(Loss::Everything), &case),
-            found,
-            "{case}"
-        );
+        assert_eq!(recover(&disk.after_crash(Loss::Everything), &case), found, "{case}");
     });
 }
 
@@ -148,10 +128,7 @@ fn a_crash_at_any_step_of_recovery_loses_nothing() {
     }
     at_every_step(&disk, usize::MAX, Run::start, |step, disk, _| {
         for loss in Loss::kinds() {
-            assert_eq!(
-                recover(&disk.after_crash(loss), &format!("step {step}, {loss:?}")),
-                6
-            );
+            assert_eq!(recover(&disk.after_crash(loss), &format!("step {step}, {loss:?}")), 6);
         }
     });
 }

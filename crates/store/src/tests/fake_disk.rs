@@ -24,16 +24,12 @@ pub enum Loss {
 
 impl Loss {
     pub fn kinds() -> impl Iterator<Item = Self> {
-        [Self::Nothing, Self::Everything, Self::Contents]
-            .into_iter()
-            .chain((0..3).map(Self::Mixed))
+        [Self::Nothing, Self::Everything, Self::Contents].into_iter().chain((0..3).map(Self::Mixed))
     }
 
     fn roll(&mut self, sides: usize) -> usize {
         let Self::Mixed(seed) = self else { return 0 };
-        *seed = seed
-            .wrapping_mul(6_364_136_223_846_793_005)
-            .wrapping_add(1_442_695_040_888_963_407);
+        *seed = seed.wrapping_mul(6_364_136_223_846_793_005).wrapping_add(1_442_695_040_888_963_407);
         (*seed >> 33) as usize % sides
     }
 }
@@ -105,10 +101,7 @@ pub struct FakeDisk(Arc<Mutex<State>>);
 
 impl FakeDisk {
     pub fn new() -> Self {
-        let mut state = State {
-            nodes: vec![Node::default()],
-            ..State::default()
-        };
+        let mut state = State { nodes: vec![Node::default()], ..State::default() };
         state.find_or_make(Path::new(DATA)).unwrap();
         state.sync(0);
         Self(Arc::new(Mutex::new(state)))
@@ -166,12 +159,7 @@ impl FakeDisk {
 }
 
 fn keep_some(now: &Version, synced: &mut Version, loss: &mut Loss) {
-    let names: BTreeSet<_> = now
-        .names
-        .keys()
-        .chain(synced.names.keys())
-        .cloned()
-        .collect();
+    let names: BTreeSet<_> = now.names.keys().chain(synced.names.keys()).cloned().collect();
     for name in names.into_iter().filter(|_| loss.roll(2) == 0) {
         match now.names.get(&name) {
             Some(&node) => synced.names.insert(name, node),
@@ -197,19 +185,14 @@ fn keep_some(now: &Version, synced: &mut Version, loss: &mut Loss) {
 impl Disk for FakeDisk {
     fn read(&self, path: &Path, limit: u64) -> Result<Option<Vec<u8>>> {
         let state = self.state();
-        let bytes = state
-            .find(path)
-            .ok()
-            .map(|node| &state.nodes[node].now.bytes);
+        let bytes = state.find(path).ok().map(|node| &state.nodes[node].now.bytes);
         Ok(bytes.map(|bytes| bytes[..bytes.len().min(limit as usize)].to_vec()))
     }
 
     fn list(&self, folder: &Path) -> Result<Vec<String>> {
         let state = self.state();
         let nodes = state.find(folder).into_iter();
-        Ok(nodes
-            .flat_map(|node| state.nodes[node].now.names.keys().cloned())
-            .collect())
+        Ok(nodes.flat_map(|node| state.nodes[node].now.names.keys().cloned()).collect())
     }
 
     fn create_folder(&self, folder: &Path) -> Result<()> {
@@ -223,46 +206,26 @@ impl Disk for FakeDisk {
 
     fn create(&self, path: &Path) -> Result<Box<dyn OpenFile>> {
         let mut state = self.state();
-        let node = state
-            .step()
-            .and_then(|state| state.find_or_make(path))
-            .doing("create", path)?;
+        let node = state.step().and_then(|state| state.find_or_make(path)).doing("create", path)?;
         state.nodes[node].now.bytes.clear();
-        Ok(Box::new(FakeFile {
-            disk: self.clone(),
-            node,
-            path: path.into(),
-        }))
+        Ok(Box::new(FakeFile { disk: self.clone(), node, path: path.into() }))
     }
 
     fn sync(&self, path: &Path) -> Result<()> {
         let mut state = self.state();
-        let node = state
-            .step()
-            .and_then(|state| state.find(path))
-            .doing("sync", path)?;
+        let node = state.step().and_then(|state| state.find(path)).doing("sync", path)?;
         state.sync(node);
         Ok(())
     }
 
     fn rename(&self, from: &Path, to: &Path) -> Result<()> {
         let mut state = self.state();
-        let node = state
-            .step()
-            .and_then(|state| state.find(from))
-            .doing("replace", to)?;
-        state
-            .link(to, Some(node))
-            .and_then(|()| state.link(from, None))
-            .doing("replace", to)
+        let node = state.step().and_then(|state| state.find(from)).doing("replace", to)?;
+        state.link(to, Some(node)).and_then(|()| state.link(from, None)).doing("replace", to)
     }
 
     fn remove(&self, path: &Path) -> Result<()> {
-        self.state()
-            .step()
-            .doing("remove", path)?
-            .link(path, None)
-            .ok();
+        self.state().step().doing("remove", path)?.link(path, None).ok();
         Ok(())
     }
 }
@@ -278,21 +241,13 @@ impl OpenFile for FakeFile {
     fn append(&mut self, bytes: &[u8]) -> Result<()> {
         let mut state = self.disk.state();
         let outcome = state.step().map(drop);
-        let written = if outcome.is_ok() {
-            bytes.len()
-        } else {
-            bytes.len() / 2
-        };
+        let written = if outcome.is_ok() { bytes.len() } else { bytes.len() / 2 };
         state.nodes[self.node].now.bytes.extend(&bytes[..written]);
         outcome.doing("write", &self.path)
     }
 
     fn sync(&self) -> Result<()> {
-        self.disk
-            .state()
-            .step()
-            .doing("sync", &self.path)?
-            .sync(self.node);
+        self.disk.state().step().doing("sync", &self.path)?.sync(self.node);
         Ok(())
     }
 }

@@ -18,16 +18,9 @@ fn a_file_of_format_1_is_written_and_read_as_it_always_was() {
     const FILE: &str = include_str!("format_1.yaml");
     let ada = character("ada");
     let items = json!([{"id": "wire", "quantity": 2}]);
-    let disk = saved([
-        set(&ada, "room", 1),
-        set(&ada, "name", "Ada"),
-        set(&ada, "inventory", items.clone()),
-    ]);
+    let disk = saved([set(&ada, "room", 1), set(&ada, "name", "Ada"), set(&ada, "inventory", items.clone())]);
     assert_eq!(disk.text(&file_of(&ada)), FILE);
-    assert_eq!(
-        Run::start(&disk).unwrap().read(&ada),
-        json!({"name": "Ada", "room": 1, "inventory": items})
-    );
+    assert_eq!(Run::start(&disk).unwrap().read(&ada), json!({"name": "Ada", "room": 1, "inventory": items}));
 }
 
 #[test]
@@ -36,10 +29,7 @@ fn a_file_cut_anywhere_is_refused_by_name_or_has_lost_nothing() {
     let (run, whole) = (Run::start(&disk).unwrap(), disk.text(&file_of(&ada)));
     for length in 0..whole.trim_end().len() {
         disk.put(&file_of(&ada), &whole[..length]);
-        assert!(
-            refusal(run.saves.load(&ada)).contains("characters/ada.yaml"),
-            "{length}"
-        );
+        assert!(refusal(run.saves.load(&ada)).contains("characters/ada.yaml"), "{length}");
     }
 }
 
@@ -48,8 +38,7 @@ fn a_damaged_file_is_never_overwritten_and_its_changes_wait_for_the_repair() {
     let (disk, ada) = ada_in_room_1();
     let (bob, whole) = (character("bob"), disk.text(&file_of(&ada)));
     let mut run = Run::start(&disk).unwrap();
-    run.commit([set(&ada, "coins", 4), set(&bob, "coins", 6)])
-        .unwrap();
+    run.commit([set(&ada, "coins", 4), set(&bob, "coins", 6)]).unwrap();
     disk.put(&file_of(&ada), "room: [");
     run.close().unwrap();
     for _ in 0..2 {
@@ -61,35 +50,22 @@ fn a_damaged_file_is_never_overwritten_and_its_changes_wait_for_the_repair() {
     assert_eq!(disk.text(&file_of(&ada)), "room: [");
 
     disk.put(&file_of(&ada), whole);
-    assert_eq!(
-        Run::start(&disk).unwrap().read(&ada),
-        json!({"room": 1, "coins": 4})
-    );
-    assert_eq!(
-        players(&disk).disk.read(&players(&disk).held(), 1).unwrap(),
-        None
-    );
+    assert_eq!(Run::start(&disk).unwrap().read(&ada), json!({"room": 1, "coins": 4}));
+    assert_eq!(players(&disk).disk.read(&players(&disk).held(), 1).unwrap(), None);
 }
 
 #[test]
 fn changes_to_a_damaged_file_survive_a_crash_at_any_step() {
     let (disk, ada) = ada_in_room_1();
     let whole = disk.text(&file_of(&ada));
-    Run::start(&disk)
-        .unwrap()
-        .commit([set(&ada, "coins", 4)])
-        .unwrap();
+    Run::start(&disk).unwrap().commit([set(&ada, "coins", 4)]).unwrap();
     disk.put(&file_of(&ada), "");
     let restart = |disk: &FakeDisk| Run::start(disk).and_then(Run::close);
     crashes::at_every_step(&disk, usize::MAX, restart, |step, disk, _| {
         for loss in Loss::kinds() {
             let disk = disk.after_crash(loss);
             disk.put(&file_of(&ada), &whole);
-            assert_eq!(
-                Run::start(&disk).unwrap().read(&ada)["coins"],
-                4,
-                "step {step}, {loss:?}"
-            );
+            assert_eq!(Run::start(&disk).unwrap().read(&ada)["coins"], 4, "step {step}, {loss:?}");
         }
     });
 }
@@ -105,10 +81,7 @@ fn a_damaged_world_file_stops_the_start() {
 #[test]
 fn a_newer_format_is_refused_and_left_alone() {
     let (disk, ada) = ada_in_room_1();
-    Run::start(&disk)
-        .unwrap()
-        .commit([set(&ada, "coins", 4)])
-        .unwrap();
+    Run::start(&disk).unwrap().commit([set(&ada, "coins", 4)]).unwrap();
     disk.edit(&file_of(&ada), "format: 1", "format: 2");
     let before = disk.text(&file_of(&ada));
     assert!(refusal(Run::start(&disk).unwrap().saves.load(&ada)).contains("upgrade the server"));
@@ -118,18 +91,11 @@ fn a_newer_format_is_refused_and_left_alone() {
 #[test]
 fn an_edit_after_a_crash_beats_the_journal_for_that_key_alone() {
     let (disk, ada) = ada_in_room_1();
-    Run::start(&disk)
-        .unwrap()
-        .commit([set(&ada, "room", 2), set(&ada, "coins", 4)])
-        .unwrap();
+    Run::start(&disk).unwrap().commit([set(&ada, "room", 2), set(&ada, "coins", 4)]).unwrap();
     disk.edit(&file_of(&ada), "room: 1", "room: 3");
     crashes::at_every_step(&disk, usize::MAX, Run::start, |step, disk, _| {
         let run = Run::start(&disk.after_crash(Loss::Everything)).unwrap();
-        assert_eq!(
-            run.read(&ada),
-            json!({"room": 3, "coins": 4}),
-            "step {step}"
-        );
+        assert_eq!(run.read(&ada), json!({"room": 3, "coins": 4}), "step {step}");
     });
 }
 
@@ -148,16 +114,12 @@ fn a_file_that_is_edited_or_deleted_after_logout_stays_so_after_a_crash() {
     let (disk, ada) = ada_in_room_1();
     let bob = character("bob");
     let mut run = Run::start(&disk).unwrap();
-    run.commit([set(&ada, "room", 2), set(&bob, "room", 2)])
-        .unwrap();
+    run.commit([set(&ada, "room", 2), set(&bob, "room", 2)]).unwrap();
     run.checkpoint(&[ada.clone(), bob.clone()]).unwrap();
     disk.edit(&file_of(&ada), "room: 2", "room: 3");
     players(&disk).disk.remove(&file_of(&bob)).unwrap();
     let run = Run::start(&disk).unwrap();
-    assert_eq!(
-        (&run.read(&ada)["room"], run.read(&bob)),
-        (&json!(3), Value::Null)
-    );
+    assert_eq!((&run.read(&ada)["room"], run.read(&bob)), (&json!(3), Value::Null));
 }
 
 #[test]
@@ -174,10 +136,7 @@ fn a_file_copied_from_a_busier_server_takes_changes() {
 fn a_name_cannot_leave_its_shelf() {
     let run = Run::start(&FakeDisk::new()).unwrap();
     for name in ["../accounts/ada", "", "a/b", "a.b", "é", &"a".repeat(101)] {
-        assert!(
-            refusal(run.saves.load(&character(name))).contains("a name is"),
-            "{name}"
-        );
+        assert!(refusal(run.saves.load(&character(name))).contains("a name is"), "{name}");
     }
 }
 

@@ -11,20 +11,14 @@ use crate::entry::{self, Step};
 fn journal(texts: &[String]) -> (Vec<u8>, Vec<usize>) {
     let (mut bytes, mut ends) = (Vec::new(), Vec::new());
     for (text, record) in texts.iter().zip(1..) {
-        bytes.extend(entry::encode(
-            record,
-            &[Step::of(set(&character("ada"), "note", text.as_str()))],
-        ));
+        bytes.extend(entry::encode(record, &[Step::of(set(&character("ada"), "note", text.as_str()))]));
         ends.push(bytes.len() - 1);
     }
     (bytes, ends)
 }
 
 fn texts_in(bytes: &[u8]) -> std::result::Result<Vec<String>, String> {
-    let steps = entry::decode(bytes)?
-        .entries
-        .into_iter()
-        .flat_map(|entry| entry.steps);
+    let steps = entry::decode(bytes)?.entries.into_iter().flat_map(|entry| entry.steps);
     let text = |(_, step)| match step {
         Step::Set(_, value) => serde_json::from_str(value.get()).unwrap(),
         other => panic!("{other:?} was never written"),
@@ -61,9 +55,8 @@ proptest! {
     }
 
     #[test]
-    fn a_checksummed_line_of_anything_is_an_error_and_not_a_panic(json in "[{}\\[\\]\",:a-z0-9]{1,40}") {
+    fn a_checksummed_line_of_anything_is_an_error_and_not_a_panic(json in "\\{[{}\\[\\]\",:a-z0-9]{1,40}") {
         let line = format!("{:08x} {json}\n", crc32fast::hash(json.as_bytes()));
-        prop_assume!(!json.starts_with('['));
         prop_assert!(texts_in(line.as_bytes()).unwrap_err().contains("another version"));
     }
 }
@@ -72,8 +65,7 @@ proptest! {
 fn a_value_with_line_breaks_stays_one_entry() {
     let value = RawValue::from_string("\"a\"".into()).unwrap();
     let pretty = RawValue::from_string("[\n1\n]".into()).unwrap();
-    let steps =
-        [value, pretty].map(|value| (character("ada"), Step::Set("note".into(), value.into())));
+    let steps = [value, pretty].map(|value| (character("ada"), Step::Set("note".into(), value.into())));
     let decoded = entry::decode(&entry::encode(1, &steps)).unwrap();
     assert!(decoded.entries.len() == 1 && !decoded.torn);
 }
@@ -83,8 +75,7 @@ fn crashed(rotate: bool) -> FakeDisk {
     let disk = FakeDisk::new();
     let mut run = Run::start(&disk).unwrap();
     for coins in 1..=3 {
-        run.commit([set(&character("ada"), "coins", coins)])
-            .unwrap();
+        run.commit([set(&character("ada"), "coins", coins)]).unwrap();
         if rotate {
             run.journal.rotate().unwrap();
         }

@@ -22,11 +22,7 @@ use fake_disk::FakeDisk;
 const DATA: &str = "/data";
 
 fn seeded() -> Config {
-    Config {
-        rng_seed: RngSeed::Fixed(1),
-        failure_persistence: None,
-        ..Config::default()
-    }
+    Config { rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Config::default() }
 }
 
 fn character(name: &str) -> DocId {
@@ -83,10 +79,7 @@ impl Run {
     /// Null if there is no such document.
     #[track_caller]
     fn read(&self, doc: &DocId) -> Value {
-        self.saves
-            .load(doc)
-            .unwrap()
-            .map_or(Value::Null, Value::from)
+        self.saves.load(doc).unwrap().map_or(Value::Null, Value::from)
     }
 }
 

@@ -18,21 +18,12 @@ fn open(data: &Path) -> Result<Store> {
 }
 
 fn open_fake(disk: &FakeDisk, checkpoint_after: Duration) -> Store {
-    let options = Options {
-        checkpoint_after,
-        retry_after: Duration::from_millis(1),
-        backups: None,
-    };
-    Store::open_in(players(disk), None, options, || {})
-        .unwrap()
-        .0
+    let options = Options { checkpoint_after, retry_after: Duration::from_millis(1), backups: None };
+    Store::open_in(players(disk), None, options, || {}).unwrap().0
 }
 
 fn submit(store: &Store, number: u64, change: Change) {
-    store.submit(Record {
-        number,
-        changes: vec![change],
-    });
+    store.submit(Record { number, changes: vec![change] });
 }
 
 #[track_caller]
@@ -76,16 +67,8 @@ fn saves_are_private_and_ignored_by_git() {
     submit(&store, 1, set(&character("Ada Lee"), "room", 1));
     store.close().unwrap();
     let players = data.path().join("players");
-    for (name, mode) in [
-        ("", 0o700),
-        ("characters", 0o700),
-        ("characters/ada lee.yaml", 0o600),
-    ] {
-        assert_eq!(
-            players.join(name).metadata().unwrap().permissions().mode() & 0o777,
-            mode,
-            "{name}"
-        );
+    for (name, mode) in [("", 0o700), ("characters", 0o700), ("characters/ada lee.yaml", 0o600)] {
+        assert_eq!(players.join(name).metadata().unwrap().permissions().mode() & 0o777, mode, "{name}");
     }
     assert_eq!(std::fs::read(players.join(".gitignore")).unwrap(), b"*\n");
 }
@@ -93,17 +76,12 @@ fn saves_are_private_and_ignored_by_git() {
 #[test]
 fn a_live_backup_holds_what_was_submitted_before_it() {
     let folder = tempfile::tempdir().unwrap();
-    let (data, ground) = (
-        folder.path().join("data"),
-        DocId::new(Shelf::World, "ground"),
-    );
+    let (data, ground) = (folder.path().join("data"), DocId::new(Shelf::World, "ground"));
     let store = open(&data).unwrap();
     submit(&store, 1, set(&ground, "wire", 1));
     store.backup(3, folder.path().join("backups"));
     assert_eq!(next(&store), Notice::Synced(1));
-    let Notice::BackedUp(3, Ok(backup)) = next(&store) else {
-        panic!("no backup")
-    };
+    let Notice::BackedUp(3, Ok(backup)) = next(&store) else { panic!("no backup") };
     submit(&store, 2, set(&ground, "wire", 2));
     store.close().unwrap();
 
@@ -152,16 +130,8 @@ fn a_full_disk_confirms_nothing_until_there_is_room() {
     assert_eq!(store.stats().waiting_records, 2);
 
     disk.fail(0..0);
-    assert_eq!(
-        [next(&store), next(&store)],
-        [Notice::Recovered, Notice::Synced(2)]
-    );
-    assert_eq!(
-        Run::start(&disk.after_crash(Loss::Everything))
-            .unwrap()
-            .read(&ada)["room"],
-        2
-    );
+    assert_eq!([next(&store), next(&store)], [Notice::Recovered, Notice::Synced(2)]);
+    assert_eq!(Run::start(&disk.after_crash(Loss::Everything)).unwrap().read(&ada)["room"], 2);
 }
 
 #[test]

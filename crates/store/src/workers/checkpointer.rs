@@ -33,15 +33,8 @@ pub(super) struct Checkpointer {
 impl Checkpointer {
     pub fn new(saves: Arc<Saves>, orders: Sender<Order>, outbox: Outbox) -> Self {
         let schedule = saves.options.backups.as_ref();
-        let next_backup =
-            schedule.and_then(|plan| Instant::now().checked_add(saves.time_to_next_backup(plan)));
-        Self {
-            saves,
-            orders,
-            outbox,
-            next_backup,
-            failing: false,
-        }
+        let next_backup = schedule.and_then(|plan| Instant::now().checked_add(saves.time_to_next_backup(plan)));
+        Self { saves, orders, outbox, next_backup, failing: false }
     }
 
     pub fn run(mut self, chores: &Receiver<Chore>) {
@@ -52,16 +45,9 @@ impl Checkpointer {
                 Err(RecvTimeoutError::Disconnected) => return,
                 received => received.ok(),
             };
-            first
-                .into_iter()
-                .chain(chores.try_iter())
-                .for_each(|chore| self.accept(chore));
+            first.into_iter().chain(chores.try_iter()).for_each(|chore| self.accept(chore));
             let due = self.saves.due(Instant::now());
-            pause = if due.len() == BATCH {
-                Duration::ZERO
-            } else {
-                round
-            };
+            pause = if due.len() == BATCH { Duration::ZERO } else { round };
             if !due.is_empty() {
                 let outcome = self.checkpoint(&due);
                 self.report(outcome);
@@ -78,10 +64,7 @@ impl Checkpointer {
                 }
             }
             Chore::Backup(ticket, folder) => {
-                let made = self
-                    .saves
-                    .back_up(&folder, MANUAL)
-                    .map_err(|error| error.to_string());
+                let made = self.saves.back_up(&folder, MANUAL).map_err(|error| error.to_string());
                 self.outbox.post(Notice::BackedUp(ticket, made));
             }
         }

@@ -45,16 +45,7 @@ impl Committer {
         outbox: Outbox,
     ) -> Self {
         let group = Group::default();
-        Self {
-            saves,
-            journal,
-            loads,
-            chores,
-            outbox,
-            group,
-            failure: None,
-            stopping: false,
-        }
+        Self { saves, journal, loads, chores, outbox, group, failure: None, stopping: false }
     }
 
     pub fn run(mut self, orders: &Receiver<Order>) -> Result<Journal> {
@@ -63,18 +54,11 @@ impl Committer {
                 Some((_, retry)) => orders.recv_timeout(retry - Instant::now()).ok(),
                 None => Some(orders.recv().unwrap_or(Order::Stop)),
             };
-            first
-                .into_iter()
-                .chain(orders.try_iter())
-                .for_each(|order| self.accept(order));
+            first.into_iter().chain(orders.try_iter()).for_each(|order| self.accept(order));
             self.serve_unaffected();
             if self.stopping {
                 self.commit()?;
-            } else if self
-                .failure
-                .as_ref()
-                .is_none_or(|(_, retry)| *retry <= Instant::now())
-            {
+            } else if self.failure.as_ref().is_none_or(|(_, retry)| *retry <= Instant::now()) {
                 self.attempt();
             }
         }
@@ -101,11 +85,10 @@ impl Committer {
         }
         let requests = std::mem::take(&mut self.group.requests);
         let changing: HashSet<_> = self.group.steps.iter().map(|(doc, _)| doc).collect();
-        let (waiting, ready): (_, Vec<_>) =
-            requests.into_iter().partition(|request| match request {
-                Request::Load(_, doc) | Request::Release(doc) => changing.contains(doc),
-                Request::Backup(..) => self.failure.is_none(),
-            });
+        let (waiting, ready): (_, Vec<_>) = requests.into_iter().partition(|request| match request {
+            Request::Load(_, doc) | Request::Release(doc) => changing.contains(doc),
+            Request::Backup(..) => self.failure.is_none(),
+        });
         self.group.requests = waiting;
         ready.into_iter().for_each(|request| self.serve(request));
     }
@@ -115,34 +98,22 @@ impl Committer {
         if self.failure.is_none() {
             self.outbox.post(Notice::Failing(error.to_string()));
         }
-        self.failure = Some((
-            error.to_string(),
-            Instant::now() + self.saves.options.retry_after,
-        ));
+        self.failure = Some((error.to_string(), Instant::now() + self.saves.options.retry_after));
         self.serve_unaffected();
     }
 
     fn commit(&mut self) -> Result<()> {
-        self.saves
-            .commit(&mut self.journal, &mut self.group.steps)?;
+        self.saves.commit(&mut self.journal, &mut self.group.steps)?;
         if self.failure.take().is_some() {
             self.outbox.post(Notice::Recovered);
         }
-        let Group {
-            records,
-            newest,
-            requests,
-            ..
-        } = std::mem::take(&mut self.group);
+        let Group { records, newest, requests, .. } = std::mem::take(&mut self.group);
         if records > 0 {
             self.saves.stats().waiting_records -= records;
             self.outbox.post(Notice::Synced(newest));
         }
         requests.into_iter().for_each(|request| self.serve(request));
-        if self
-            .journal
-            .is_due_to_rotate(self.saves.options.checkpoint_after / 2)
-        {
+        if self.journal.is_due_to_rotate(self.saves.options.checkpoint_after / 2) {
             // The next append tries again, and reports a failure that lasts.
             self.journal.rotate().ok();
         }
@@ -154,12 +125,9 @@ impl Committer {
         match (request, &self.failure) {
             (Request::Load(ticket, doc), _) => drop(self.loads.send((ticket, doc))),
             (Request::Release(doc), _) => drop(self.chores.send(Chore::Release(doc))),
-            (Request::Backup(ticket, to), None) => {
-                drop(self.chores.send(Chore::Backup(ticket, to)))
-            }
+            (Request::Backup(ticket, to), None) => drop(self.chores.send(Chore::Backup(ticket, to))),
             (Request::Backup(ticket, _), Some((cause, _))) => {
-                self.outbox
-                    .post(Notice::BackedUp(ticket, Err(cause.clone())));
+                self.outbox.post(Notice::BackedUp(ticket, Err(cause.clone())));
             }
         }
     }

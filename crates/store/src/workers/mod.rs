@@ -40,10 +40,7 @@ pub(crate) struct Outbox {
 
 impl Outbox {
     pub fn new(sender: Sender<Notice>, wake: impl Fn() + Send + Sync + 'static) -> Self {
-        Self {
-            sender,
-            wake: Arc::new(wake),
-        }
+        Self { sender, wake: Arc::new(wake) }
     }
 
     fn post(&self, notice: Notice) {
@@ -70,18 +67,10 @@ impl Workers {
         let loader = saves.clone();
         let others = vec![
             spawn(saves, "checkpoint", move || checkpointer.run(&chore_queue))?,
-            spawn(saves, "load", move || {
-                answer_loads(&loader, &load_queue, &outbox)
-            })?,
+            spawn(saves, "load", move || answer_loads(&loader, &load_queue, &outbox))?,
         ];
-        let committer = Some(spawn(saves, "journal", move || {
-            committer.run(&order_queue)
-        })?);
-        Ok(Self {
-            orders,
-            committer,
-            others,
-        })
+        let committer = Some(spawn(saves, "journal", move || committer.run(&order_queue))?);
+        Ok(Self { orders, committer, others })
     }
 
     pub fn send(&self, order: Order) {
@@ -93,14 +82,8 @@ impl Workers {
     pub fn stop(&mut self) -> Result<Journal> {
         self.send(Order::Stop);
         let journal = self.committer.take().and_then(|thread| thread.join().ok());
-        let crashes = self
-            .others
-            .drain(..)
-            .filter_map(|thread| thread.join().err())
-            .count();
-        journal
-            .filter(|_| crashes == 0)
-            .ok_or(StoreError::Crashed)?
+        let crashes = self.others.drain(..).filter_map(|thread| thread.join().err()).count();
+        journal.filter(|_| crashes == 0).ok_or(StoreError::Crashed)?
     }
 }
 
@@ -121,9 +104,6 @@ fn spawn<T: Send + 'static>(
 
 fn answer_loads(saves: &Saves, loads: &Receiver<(u64, DocId)>, outbox: &Outbox) {
     for (ticket, doc) in loads {
-        outbox.post(Notice::Loaded(
-            ticket,
-            saves.load(&doc).map_err(|error| error.to_string()),
-        ));
+        outbox.post(Notice::Loaded(ticket, saves.load(&doc).map_err(|error| error.to_string())));
     }
 }

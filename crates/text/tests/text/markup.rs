@@ -2,14 +2,8 @@ use super::*;
 
 #[test]
 fn tags_nest_and_inherit() {
-    assert_eq!(
-        ansi("{C4}a{bold}b{/}c{/}d"),
-        "^[38;5;196ma^[1mb^[0;38;5;196mc^[0md"
-    );
-    assert_eq!(
-        ansi("{c4 bg:11}a{item}b{/}{/}"),
-        "^[38;5;196;48;5;17ma^[38;5;180mb^[0m"
-    );
+    assert_eq!(ansi("{C4}a{bold}b{/}c{/}d"), "^[38;5;196ma^[1mb^[0;38;5;196mc^[0md");
+    assert_eq!(ansi("{c4 bg:11}a{item}b{/}{/}"), "^[38;5;196;48;5;17ma^[38;5;180mb^[0m");
     assert_eq!(ansi("{{C4}x}"), "{C4}x}");
 }
 
@@ -28,10 +22,7 @@ fn a_mistake_is_located_and_explained() {
         (&"{C4}".repeat(100_000), 64, "16 deep"),
     ] {
         let error = parse_markup(source).unwrap_err();
-        assert!(
-            error.offset == offset && error.to_string().contains(words),
-            "{error:?}"
-        );
+        assert!(error.offset == offset && error.to_string().contains(words), "{error:?}");
     }
 }
 
@@ -41,26 +32,15 @@ fn specs_and_themes_are_written_as_they_are_read() {
         assert_eq!(source.parse::<ColorSpec>().unwrap().to_string(), source);
     }
     let theme: Theme = serde_json::from_str(r#"{"item":"C4 bold"}"#).unwrap();
-    assert_eq!(
-        serde_json::to_string(&theme).unwrap(),
-        r#"{"item":"C4 bold"}"#
-    );
+    assert_eq!(serde_json::to_string(&theme).unwrap(), r#"{"item":"C4 bold"}"#);
     assert_eq!(theme.get(Role::Mob), Role::Mob.default_color());
 }
 
 #[test]
 fn what_a_player_types_stays_text() {
     let typed = PlayerText::new("{C4}x{/} <b>\x1b[2J\u{9b}\u{202e}\r\nYou die.");
-    assert_eq!(
-        render(&text![typed], Format::Ansi256, None),
-        "{C4}x{/} <b>[2J You die.\r\n"
-    );
-    assert_eq!(
-        serde_json::from_str::<PlayerText>(r#""a\u001bb""#)
-            .unwrap()
-            .as_str(),
-        "ab"
-    );
+    assert_eq!(render(&text![typed], Format::Ansi256, None), "{C4}x{/} <b>[2J You die.\r\n");
+    assert_eq!(serde_json::from_str::<PlayerText>(r#""a\u001bb""#).unwrap().as_str(), "ab");
 }
 
 proptest! {

@@ -4,21 +4,11 @@ use super::*;
 
 #[test]
 fn colours_degrade_by_hue_and_then_to_nothing() {
-    for (spec, code) in [
-        ("C4", "91"),
-        ("1C", "32"),
-        ("DD", "93"),
-        ("75", "96"),
-        ("F5", "90"),
-        ("04", "34"),
-        ("bg:C4", "101"),
-    ] {
+    for (spec, code) in
+        [("C4", "91"), ("1C", "32"), ("DD", "93"), ("75", "96"), ("F5", "90"), ("04", "34"), ("bg:C4", "101")]
+    {
         let text = parse_markup(&format!("{{{spec}}}x{{/}}")).unwrap();
-        assert_eq!(
-            render(&text, Format::Ansi16, None),
-            format!("\x1b[{code}mx\x1b[0m\r\n"),
-            "{spec}"
-        );
+        assert_eq!(render(&text, Format::Ansi16, None), format!("\x1b[{code}mx\x1b[0m\r\n"), "{spec}");
         assert_eq!(render(&text, Format::Plain, None), "x\r\n");
     }
 }
@@ -27,32 +17,21 @@ fn colours_degrade_by_hue_and_then_to_nothing() {
 fn a_gradient_runs_from_end_to_end_across_a_wrap() {
     let text = parse_markup("{g:C4,15}ab cd{/}").unwrap();
     let wrapped = render(&text, Format::Ansi256, Some(2));
-    assert!(
-        wrapped.starts_with("\x1b[38;5;196ma") && wrapped.ends_with("38;5;21md\x1b[0m\r\n"),
-        "{wrapped:?}"
-    );
+    assert!(wrapped.starts_with("\x1b[38;5;196ma") && wrapped.ends_with("38;5;21md\x1b[0m\r\n"), "{wrapped:?}");
     assert_eq!(ansi("{g:C4,15}a{/}"), "^[38;5;196ma^[0m");
 }
 
 #[test]
 fn ascii_stands_in_cell_for_cell() {
     let mut out = String::new();
-    Profile {
-        ascii: true,
-        ..Profile::default()
-    }
-    .render(&text!["┌─┐ café 漢 “a” →█░"], &mut out);
+    Profile { ascii: true, ..Profile::default() }.render(&text!["┌─┐ café 漢 “a” →█░"], &mut out);
     assert_eq!(out, "+-+ cafe ?? \"a\" >#.\r\n");
 }
 
 #[test]
 fn a_prompt_keeps_its_last_space_and_has_no_line_ending() {
     let mut out = String::new();
-    Profile {
-        width: Some(8),
-        ..Profile::default()
-    }
-    .render_prompt(&text!["Hi\nYour name here: "], &mut out);
+    Profile { width: Some(8), ..Profile::default() }.render_prompt(&text!["Hi\nYour name here: "], &mut out);
     assert_eq!(out, "Hi\r\nYour\r\nname\r\nhere: ");
 }
 
@@ -60,20 +39,14 @@ fn a_prompt_keeps_its_last_space_and_has_no_line_ending() {
 fn json_carries_colours_links_and_art() {
     let text = text!["Go ", link("say \"n\"", Color(0xC4).paint("north"))].preformatted();
     let line: Value = serde_json::from_str(&render(&text, Format::Json, Some(3))).unwrap();
-    assert_eq!(
-        line,
-        json!({"line": ["Go ", {"t": "north", "fg": "#ff0000", "cmd": "say \"n\""}], "pre": true})
-    );
+    assert_eq!(line, json!({"line": ["Go ", {"t": "north", "fg": "#ff0000", "cmd": "say \"n\""}], "pre": true}));
 }
 
 #[test]
 fn lists_and_numbers_read_as_english() {
     let lists = [0, 1, 2, 3].map(|count| Text::list(&["a", "b", "c"][..count], "and").to_string());
     assert_eq!(lists, ["", "a", "a and b", "a, b and c"]);
-    assert_eq!(
-        text![Grouped(999), ' ', Grouped(1_002_030)].plain(),
-        "999 1,002,030"
-    );
+    assert_eq!(text![Grouped(999), ' ', Grouped(1_002_030)].plain(), "999 1,002,030");
 }
 
 proptest! {

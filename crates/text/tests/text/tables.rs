@@ -1,25 +1,15 @@
 use super::*;
 
 fn screen(columns: usize) -> Layout {
-    Layout {
-        columns,
-        reader: false,
-    }
+    Layout { columns, reader: false }
 }
 
-const READER: Layout = Layout {
-    columns: 80,
-    reader: true,
-};
+const READER: Layout = Layout { columns: 80, reader: true };
 
 fn skills() -> Table {
     let mut table = Table::new(&["Skill", "Level", "Note"]);
     table.row([text!["採掘"], text![7], text![]]);
-    table.row([
-        text!["Hacking"],
-        text![42],
-        text!["Opens the relay hut and the old archive"],
-    ]);
+    table.row([text!["Hacking"], text![42], text!["Opens the relay hut and the old archive"]]);
     table
 }
 
@@ -37,21 +27,16 @@ fn columns_align_in_cells_and_the_last_one_wraps() {
 #[test]
 fn a_reader_or_a_narrow_screen_gets_sentences() {
     for layout in [READER, screen(20)] {
-        let sentences =
-            "採掘, Level 7\nHacking, Level 42, Note Opens the relay hut and the old archive";
+        let sentences = "採掘, Level 7\nHacking, Level 42, Note Opens the relay hut and the old archive";
         assert_eq!(skills().render(layout).plain(), sentences);
     }
 }
 
 #[test]
 fn a_bar_is_empty_or_full_only_when_it_is() {
-    let bars =
-        [0, 1, 999, 1000, u64::MAX].map(|filled| bar(filled, 1000, 4, screen(80)).to_string());
+    let bars = [0, 1, 999, 1000, u64::MAX].map(|filled| bar(filled, 1000, 4, screen(80)).to_string());
     assert_eq!(bars, ["░░░░", "█░░░", "███░", "████", "████"]);
-    assert_eq!(
-        [(1, 4), (0, 0)].map(|(filled, total)| bar(filled, total, 4, READER).to_string()),
-        ["25%", "0%"]
-    );
+    assert_eq!([(1, 4), (0, 0)].map(|(filled, total)| bar(filled, total, 4, READER).to_string()), ["25%", "0%"]);
 }
 
 proptest! {

@@ -1,49 +1,32 @@
 use super::*;
 
 fn rows(source: &str, columns: usize) -> Vec<String> {
-    parse_markup(source)
-        .unwrap()
-        .wrap(columns)
-        .iter()
-        .map(Text::to_string)
-        .collect()
+    parse_markup(source).unwrap().wrap(columns).iter().map(Text::to_string).collect()
 }
 
 #[test]
 fn width_is_counted_in_cells() {
-    assert_eq!(
-        ["abc", "漢字", "e\u{301}", "🚀", "👩‍🚀", "❤️", "🇳🇿"].map(cells),
-        [3, 4, 1, 2, 2, 2, 2]
-    );
+    assert_eq!(["abc", "漢字", "e\u{301}", "🚀", "👩‍🚀", "❤️", "🇳🇿"].map(cells), [3, 4, 1, 2, 2, 2, 2]);
 }
 
 #[test]
 fn coloured_wide_text_wraps_at_20_columns() {
     assert_eq!(
-        rows(
-            "a{C4}小惑星の坑道は暗くて{/}寒い {g:C4,E2}🚀🚀🚀🚀🚀🚀 👩‍🚀{/} end",
-            20
-        ),
+        rows("a{C4}小惑星の坑道は暗くて{/}寒い {g:C4,E2}🚀🚀🚀🚀🚀🚀 👩‍🚀{/} end", 20),
         ["a小惑星の坑道は暗く", "て寒い 🚀🚀🚀🚀🚀🚀", "👩‍🚀 end"]
     );
 }
 
 #[test]
 fn an_indent_is_kept_and_a_long_word_is_broken() {
-    assert_eq!(
-        rows("  one two three\n\nabcdefghijkl", 9),
-        ["  one two", "  three", "", "abcdefghi", "jkl"]
-    );
+    assert_eq!(rows("  one two three\n\nabcdefghijkl", 9), ["  one two", "  three", "", "abcdefghi", "jkl"]);
     assert_eq!(rows("abce\u{301}f", 4), ["abce\u{301}", "f"]);
 }
 
 #[test]
 fn art_is_never_wrapped_even_inside_other_text() {
     let text = text!["one two\n", text!["+--  --+"].preformatted()];
-    assert_eq!(
-        render(&text, Format::Plain, Some(4)),
-        "one\r\ntwo\r\n+--  --+\r\n"
-    );
+    assert_eq!(render(&text, Format::Plain, Some(4)), "one\r\ntwo\r\n+--  --+\r\n");
 }
 
 #[test]

@@ -30,8 +30,7 @@ use crate::protocol::Web;
 use crate::{AddressRange, NetConfig, NetError};
 
 const HEADER_BYTES: usize = 32 * 1024;
-const FOREIGN_ORIGIN: &str =
-    "Pages from that site may not connect. The operator can list it in `allowed_origins`.";
+const FOREIGN_ORIGIN: &str = "Pages from that site may not connect. The operator can list it in `allowed_origins`.";
 
 type Request = hyper::Request<Incoming>;
 
@@ -45,43 +44,25 @@ pub(super) struct Site {
 
 impl Site {
     pub(super) fn new(config: &NetConfig, assets: Assets) -> Result<Self, NetError> {
-        let origin =
-            |text: &String| Origin::parse(text).ok_or_else(|| NetError::Origin(text.clone()));
+        let origin = |text: &String| Origin::parse(text).ok_or_else(|| NetError::Origin(text.clone()));
         let turns = config.limits.waiting_pages.min(Semaphore::MAX_PERMITS);
         Ok(Self {
             assets,
             trusted_proxies: config.trusted_proxies.clone(),
-            allowed_origins: config
-                .allowed_origins
-                .iter()
-                .map(origin)
-                .collect::<Result<_, _>>()?,
+            allowed_origins: config.allowed_origins.iter().map(origin).collect::<Result<_, _>>()?,
             public_metrics: config.public_metrics,
             page_turns: Arc::new(Semaphore::new(turns)),
         })
     }
 
     pub(super) fn trusts(&self, address: IpAddr) -> bool {
-        self.trusted_proxies
-            .iter()
-            .any(|range| range.contains(address))
+        self.trusted_proxies.iter().any(|range| range.contains(address))
     }
 }
 
-pub(super) async fn serve<S: Stream>(
-    stream: S,
-    peer: IpAddr,
-    seat: Seat,
-    lobby: &Lobby,
-) -> io::Result<()> {
-    let visit = Visit {
-        lobby,
-        peer,
-        is_tls: S::IS_TLS,
-        state: Mutex::new(VisitState { seat, player: None }),
-    };
-    let respond =
-        |request| async { Ok::<_, Infallible>(response::secured(visit.respond(request).await)) };
+pub(super) async fn serve<S: Stream>(stream: S, peer: IpAddr, seat: Seat, lobby: &Lobby) -> io::Result<()> {
+    let visit = Visit { lobby, peer, is_tls: S::IS_TLS, state: Mutex::new(VisitState { seat, player: None }) };
+    let respond = |request| async { Ok::<_, Infallible>(response::secured(visit.respond(request).await)) };
     let mut connection = http1::Builder::new()
         .timer(TokioTimer::new())
         .header_read_timeout(lobby.limits.handshake_time())
@@ -96,10 +77,7 @@ pub(super) async fn serve<S: Stream>(
     outcome?.map_err(io::Error::other)?;
     let parts = connection.into_parts();
     let (stream, read_ahead) = (parts.io.into_inner(), parts.read_buf.to_vec());
-    let state = visit
-        .state
-        .into_inner()
-        .unwrap_or_else(PoisonError::into_inner);
+    let state = visit.state.into_inner().unwrap_or_else(PoisonError::into_inner);
     if let Some(address) = state.player {
         let entrant = Entrant {
             client: web_client(address),
@@ -113,11 +91,7 @@ pub(super) async fn serve<S: Stream>(
 }
 
 fn web_client(address: IpAddr) -> Client {
-    Client {
-        color: Some(ColorSupport::Ansi256),
-        utf8: Some(true),
-        ..Client::new(Transport::WebSocket, address)
-    }
+    Client { color: Some(ColorSupport::Ansi256), utf8: Some(true), ..Client::new(Transport::WebSocket, address) }
 }
 
 struct Visit<'a> {
@@ -136,10 +110,7 @@ struct VisitState {
 impl Visit<'_> {
     async fn respond(&self, request: Request) -> Response {
         if !matches!(*request.method(), Method::GET | Method::HEAD) {
-            let mut response = plain(
-                StatusCode::METHOD_NOT_ALLOWED,
-                "Only GET and HEAD work here.",
-            );
+            let mut response = plain(StatusCode::METHOD_NOT_ALLOWED, "Only GET and HEAD work here.");
             response::set(&mut response, header::ALLOW, "GET, HEAD");
             return response;
         }
@@ -151,10 +122,7 @@ impl Visit<'_> {
             "/metrics" if site.public_metrics || trust::is_local(self.peer, headers) => {
                 pages::metrics(self.lobby).await
             }
-            "/metrics" => plain(
-                StatusCode::FORBIDDEN,
-                "Metrics are for the server's own machine.",
-            ),
+            "/metrics" => plain(StatusCode::FORBIDDEN, "Metrics are for the server's own machine."),
             path => match path.strip_prefix("/api/") {
                 Some(page) => pages::api(page, self.lobby).await,
                 None => pages::asset(path, headers, site.assets),
@@ -168,10 +136,7 @@ impl Visit<'_> {
             return plain(StatusCode::FORBIDDEN, FOREIGN_ORIGIN);
         }
         let Ok(response) = create_response_with_body(request, Default::default) else {
-            return plain(
-                StatusCode::BAD_REQUEST,
-                "This address takes only WebSocket connections.",
-            );
+            return plain(StatusCode::BAD_REQUEST, "This address takes only WebSocket connections.");
         };
         let address = trust::client_address(self.peer, headers, |address| site.trusts(address));
         let mut state = self.state();

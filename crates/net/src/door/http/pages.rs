@@ -33,9 +33,7 @@ pub(super) fn asset(path: &str, headers: &HeaderMap, assets: Assets) -> Response
         None => return not_found(),
     };
     let tag = entity_tag(&body);
-    let held = headers
-        .get(header::IF_NONE_MATCH)
-        .and_then(|tags| tags.to_str().ok());
+    let held = headers.get(header::IF_NONE_MATCH).and_then(|tags| tags.to_str().ok());
     let mut response = Response::default();
     if held.is_some_and(|tags| tags.contains(&tag)) {
         *response.status_mut() = StatusCode::NOT_MODIFIED;
@@ -51,28 +49,17 @@ pub(super) async fn api(page: &str, lobby: &Lobby) -> Response {
     if !is_plain_path(page) || [HEALTH, METRICS].contains(&page) {
         return not_found();
     }
-    ask(page, "application/json", lobby)
-        .await
-        .unwrap_or_else(not_found)
+    ask(page, "application/json", lobby).await.unwrap_or_else(not_found)
 }
 
 pub(super) async fn health(lobby: &Lobby) -> Response {
-    let unhealthy = || {
-        plain(
-            StatusCode::SERVICE_UNAVAILABLE,
-            "The game is not healthy. See its log.",
-        )
-    };
-    ask(HEALTH, PLAIN_TEXT, lobby)
-        .await
-        .unwrap_or_else(unhealthy)
+    let unhealthy = || plain(StatusCode::SERVICE_UNAVAILABLE, "The game is not healthy. See its log.");
+    ask(HEALTH, PLAIN_TEXT, lobby).await.unwrap_or_else(unhealthy)
 }
 
 pub(super) async fn metrics(lobby: &Lobby) -> Response {
     let content_type = "text/plain; version=0.0.4; charset=utf-8";
-    ask(METRICS, content_type, lobby)
-        .await
-        .unwrap_or_else(not_found)
+    ask(METRICS, content_type, lobby).await.unwrap_or_else(not_found)
 }
 
 /// `None` if the game has no such page.
@@ -80,17 +67,12 @@ async fn ask(page: &str, content_type: &str, lobby: &Lobby) -> Option<Response> 
     let answer = async {
         let turn = lobby.site.page_turns.clone().acquire_owned().await.ok()?;
         let (body, answer) = oneshot::channel();
-        lobby
-            .inbox
-            .post(Arrival::Page(page.into(), PageReply { body, _turn: turn }));
+        lobby.inbox.post(Arrival::Page(page.into(), PageReply { body, _turn: turn }));
         answer.await.ok()
     };
     match tokio::time::timeout(ANSWER_TIME, answer).await {
         Ok(Some(body)) => Some(typed(content_type, body?)),
-        _ => Some(plain(
-            StatusCode::SERVICE_UNAVAILABLE,
-            "The game is too busy to answer. Try again shortly.",
-        )),
+        _ => Some(plain(StatusCode::SERVICE_UNAVAILABLE, "The game is too busy to answer. Try again shortly.")),
     }
 }
 
@@ -102,9 +84,7 @@ fn not_found() -> Response {
 fn is_plain_path(path: &str) -> bool {
     path.len() <= PATH_BYTES
         && !path.contains(|c: char| c.is_control() || c == '\\')
-        && path
-            .split('/')
-            .all(|part| !part.is_empty() && !part.starts_with('.'))
+        && path.split('/').all(|part| !part.is_empty() && !part.starts_with('.'))
 }
 
 fn content_type(name: &str) -> String {

@@ -64,12 +64,8 @@ impl Decoder {
             (State::Text, _) | (State::Command, IAC) => (State::Text, Some(Token::Text(byte))),
             (State::Verb(verb), option) => (State::Text, Some(Token::Negotiation { verb, option })),
             (State::Payload, IAC) => (State::PayloadCommand, None),
-            (State::Payload, _) | (State::PayloadCommand, IAC) => {
-                (State::Payload, self.collect(byte, limit))
-            }
-            (State::PayloadCommand, SE) => {
-                (State::Text, self.payload.take().map(Token::Subnegotiation))
-            }
+            (State::Payload, _) | (State::PayloadCommand, IAC) => (State::Payload, self.collect(byte, limit)),
+            (State::PayloadCommand, SE) => (State::Text, self.payload.take().map(Token::Subnegotiation)),
             // Any other command abandons a subnegotiation.
             (State::Command | State::PayloadCommand, _) => {
                 self.payload = (byte == SB).then(Vec::new);

@@ -11,10 +11,8 @@ use crate::protocol::{Exchange, PING};
 const MOST_MODULES: usize = 64;
 const NAME_BYTES: usize = 64;
 /// What clients ask of the game, each with the answer that asking subscribes them to.
-const REQUESTS: [(&str, &str); 2] = [
-    ("Char.Items.Inv", "Char.Items.List"),
-    ("Char.Login.Credentials", "Char.Login.Result"),
-];
+const REQUESTS: [(&str, &str); 2] =
+    [("Char.Items.Inv", "Char.Items.List"), ("Char.Login.Credentials", "Char.Login.Result")];
 
 #[derive(Default)]
 pub(super) struct Gmcp {
@@ -46,10 +44,7 @@ impl Gmcp {
     }
 
     fn pass_up(&mut self, mut name: &str, body: Value, exchange: &mut Exchange) {
-        if let Some((request, answer)) = REQUESTS
-            .iter()
-            .find(|known| known.0.eq_ignore_ascii_case(name))
-        {
+        if let Some((request, answer)) = REQUESTS.iter().find(|known| known.0.eq_ignore_ascii_case(name)) {
             self.set(answer, true);
             name = request;
         }
@@ -66,21 +61,15 @@ impl Gmcp {
     }
 
     fn set(&mut self, module: &str, wanted: bool) {
-        self.modules
-            .retain(|(known, _)| !known.eq_ignore_ascii_case(module));
+        self.modules.retain(|(known, _)| !known.eq_ignore_ascii_case(module));
         if self.modules.len() < MOST_MODULES {
             self.modules.push((module.into(), wanted));
         }
     }
 
     fn wants(&self, name: &str) -> bool {
-        let covering = self
-            .modules
-            .iter()
-            .filter(|(module, _)| covers(module, name));
-        covering
-            .max_by_key(|(module, _)| module.len())
-            .is_some_and(|&(_, wanted)| wanted)
+        let covering = self.modules.iter().filter(|(module, _)| covers(module, name));
+        covering.max_by_key(|(module, _)| module.len()).is_some_and(|&(_, wanted)| wanted)
     }
 }
 
@@ -100,16 +89,12 @@ fn is_name(name: &str) -> bool {
 /// The names in a list such as `["Char 1", "Room 1"]`.
 fn modules(list: &Value) -> impl Iterator<Item = &str> {
     let entries = list.as_array().into_iter().flatten();
-    entries
-        .filter_map(|entry| entry.as_str()?.split_whitespace().next())
-        .filter(|name| is_name(name))
+    entries.filter_map(|entry| entry.as_str()?.split_whitespace().next()).filter(|name| is_name(name))
 }
 
 fn covers(module: &str, name: &str) -> bool {
     name.split_at_checked(module.len())
-        .is_some_and(|(head, rest)| {
-            head.eq_ignore_ascii_case(module) && (rest.is_empty() || rest.starts_with('.'))
-        })
+        .is_some_and(|(head, rest)| head.eq_ignore_ascii_case(module) && (rest.is_empty() || rest.starts_with('.')))
 }
 
 fn write_message(name: &str, json: &str, out: &mut Vec<u8>) {

@@ -32,12 +32,8 @@ impl TerminalNames {
 
     pub(super) fn receive(&mut self, payload: &[u8], exchange: &mut Exchange) {
         let [IS, name @ ..] = payload else { return };
-        let name =
-            String::from_utf8_lossy(&name[..name.len().min(NAME_BYTES)]).to_ascii_uppercase();
-        if let Some(bits) = name
-            .strip_prefix("MTTS ")
-            .and_then(|bits| bits.trim().parse().ok())
-        {
+        let name = String::from_utf8_lossy(&name[..name.len().min(NAME_BYTES)]).to_ascii_uppercase();
+        if let Some(bits) = name.strip_prefix("MTTS ").and_then(|bits| bits.trim().parse().ok()) {
             exchange.learn(|client| learn_mtts(bits, client));
         } else if name != self.last {
             exchange.learn(|client| learn_terminal(&name, client));
@@ -49,10 +45,7 @@ impl TerminalNames {
 
 pub(super) fn receive_window_size(payload: &[u8], exchange: &mut Exchange) {
     if let [a, b, c, d] = *payload {
-        let size = WindowSize {
-            columns: u16::from_be_bytes([a, b]).into(),
-            rows: u16::from_be_bytes([c, d]).into(),
-        };
+        let size = WindowSize { columns: u16::from_be_bytes([a, b]).into(), rows: u16::from_be_bytes([c, d]).into() };
         exchange.learn(|client| size.apply(client));
     }
 }
@@ -76,7 +69,5 @@ pub(super) fn receive_charset(payload: &[u8], exchange: &mut Exchange) {
 }
 
 fn send_charset(parts: &[&[u8]], exchange: &mut Exchange) {
-    subnegotiate(CHARSET, &mut exchange.peer.replies, |out| {
-        out.extend(parts.concat())
-    });
+    subnegotiate(CHARSET, &mut exchange.peer.replies, |out| out.extend(parts.concat()));
 }

@@ -46,9 +46,7 @@ impl Protocol for Telnet {
             match self.decoder.feed(byte, limit) {
                 Some(Token::Text(byte)) => self.on_text(byte, exchange),
                 Some(Token::Command(command)) => self.on_command(command, exchange),
-                Some(Token::Negotiation { verb, option }) => {
-                    self.on_negotiation(verb, option, exchange)
-                }
+                Some(Token::Negotiation { verb, option }) => self.on_negotiation(verb, option, exchange),
                 Some(Token::Subnegotiation(bytes)) => self.on_subnegotiation(&bytes, exchange),
                 Some(Token::TooLong) => exchange.refuse_long_message(),
                 None => {}
@@ -63,11 +61,7 @@ impl Protocol for Telnet {
                 Frame::Text(text) => self.cursor.write_text(text, out),
                 Frame::Prompt(prompt) => {
                     self.cursor.write_prompt(prompt, out);
-                    let mark = if self.options.is_on(EOR) {
-                        END_OF_RECORD
-                    } else {
-                        GO_AHEAD
-                    };
+                    let mark = if self.options.is_on(EOR) { END_OF_RECORD } else { GO_AHEAD };
                     out.extend_from_slice(&[IAC, mark]);
                 }
                 Frame::Data { name, json } => self.write_data(name, json, out),
@@ -147,9 +141,7 @@ impl Telnet {
             ([NAWS, payload @ ..], ..) => identity::receive_window_size(payload, exchange),
             ([CHARSET, payload @ ..], ..) => identity::receive_charset(payload, exchange),
             ([GMCP, payload @ ..], Some(gmcp), _) => gmcp.receive(payload, exchange),
-            ([MSDP, payload @ ..], _, Some(msdp)) => {
-                msdp.receive(payload, &mut exchange.peer.replies)
-            }
+            ([MSDP, payload @ ..], _, Some(msdp)) => msdp.receive(payload, &mut exchange.peer.replies),
             _ => {}
         }
     }
@@ -173,8 +165,5 @@ impl Telnet {
 
 /// The game sends only changes, so a new subscriber needs it to send everything once.
 fn ask_for_current_values(exchange: &mut Exchange) {
-    exchange.emit(SessionEvent::Data {
-        name: "Core.Refresh".into(),
-        body: Value::Null,
-    });
+    exchange.emit(SessionEvent::Data { name: "Core.Refresh".into(), body: Value::Null });
 }

@@ -13,14 +13,8 @@ const ARRAY_OPEN: u8 = 5;
 const ARRAY_CLOSE: u8 = 6;
 
 const COMMANDS: [&str; 5] = ["LIST", "REPORT", "RESET", "SEND", "UNREPORT"];
-const LISTS: [&str; 6] = [
-    "COMMANDS",
-    "LISTS",
-    "CONFIGURABLE_VARIABLES",
-    "REPORTABLE_VARIABLES",
-    "REPORTED_VARIABLES",
-    "SENDABLE_VARIABLES",
-];
+const LISTS: [&str; 6] =
+    ["COMMANDS", "LISTS", "CONFIGURABLE_VARIABLES", "REPORTABLE_VARIABLES", "REPORTED_VARIABLES", "SENDABLE_VARIABLES"];
 
 /// How a message's body becomes a variable's value.
 #[derive(Clone, Copy, PartialEq)]
@@ -66,19 +60,11 @@ impl Msdp {
         // Asking for something many times over in one message gets it once.
         let mut lists = Vec::from(LISTS);
         let mut due = [false; VARIABLES.len()];
-        for request in String::from_utf8_lossy(payload)
-            .to_ascii_uppercase()
-            .split(char::from(VAR))
-        {
-            let mut words = request
-                .split(char::is_control)
-                .filter(|word| !word.is_empty());
+        for request in String::from_utf8_lossy(payload).to_ascii_uppercase().split(char::from(VAR)) {
+            let mut words = request.split(char::is_control).filter(|word| !word.is_empty());
             let command = words.next().unwrap_or_default();
             for word in words {
-                match (
-                    command,
-                    VARIABLES.iter().position(|variable| variable.0 == word),
-                ) {
+                match (command, VARIABLES.iter().position(|variable| variable.0 == word)) {
                     ("LIST", _) if lists.contains(&word) => {
                         lists.retain(|list| *list != word);
                         self.list(word, out);
@@ -106,8 +92,7 @@ impl Msdp {
             let Some(verb) = message.strip_prefix(prefix) else {
                 continue;
             };
-            let body =
-                parsed.get_or_insert_with(|| serde_json::from_str(json).unwrap_or(Value::Null));
+            let body = parsed.get_or_insert_with(|| serde_json::from_str(json).unwrap_or(Value::Null));
             let Some(value) = source.next_value(&self.values[index], verb, body) else {
                 continue;
             };
@@ -124,10 +109,7 @@ impl Msdp {
             "COMMANDS" => COMMANDS.into(),
             "LISTS" => LISTS.into(),
             "REPORTABLE_VARIABLES" | "SENDABLE_VARIABLES" => variables.collect(),
-            "REPORTED_VARIABLES" => variables
-                .zip(self.reported)
-                .filter_map(|(name, on)| on.then_some(name))
-                .collect(),
+            "REPORTED_VARIABLES" => variables.zip(self.reported).filter_map(|(name, on)| on.then_some(name)).collect(),
             _ => Vec::new(),
         };
         write_variable(list, &names.into(), out);

@@ -4,16 +4,8 @@ use super::codec::option::{CHARSET, EOR, GMCP, MCCP2, MSDP, MSSP, NAWS, TTYPE};
 use super::codec::{DO, DONT, IAC, WILL, WONT};
 
 /// SGA is left out on purpose: it would put telnet into character mode.
-const OFFERS: [(u8, u8); 8] = [
-    (DO, TTYPE),
-    (DO, NAWS),
-    (WILL, EOR),
-    (WILL, CHARSET),
-    (WILL, MSDP),
-    (WILL, MSSP),
-    (WILL, MCCP2),
-    (WILL, GMCP),
-];
+const OFFERS: [(u8, u8); 8] =
+    [(DO, TTYPE), (DO, NAWS), (WILL, EOR), (WILL, CHARSET), (WILL, MSDP), (WILL, MSSP), (WILL, MCCP2), (WILL, GMCP)];
 
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
 enum State {
@@ -28,11 +20,7 @@ pub(super) struct Options([State; OFFERS.len()]);
 
 impl Options {
     pub(super) fn offer(out: &mut Vec<u8>) {
-        out.extend(
-            OFFERS
-                .iter()
-                .flat_map(|&(verb, option)| [IAC, verb, option]),
-        );
+        out.extend(OFFERS.iter().flat_map(|&(verb, option)| [IAC, verb, option]));
     }
 
     pub(super) fn is_on(&self, option: u8) -> bool {
@@ -41,18 +29,8 @@ impl Options {
     }
 
     /// Answers the client, and says whether the option has just gone on or off.
-    pub(super) fn negotiate(
-        &mut self,
-        verb: u8,
-        option: u8,
-        available: bool,
-        out: &mut Vec<u8>,
-    ) -> Option<bool> {
-        let (agree, refuse) = if matches!(verb, DO | DONT) {
-            (WILL, WONT)
-        } else {
-            (DO, DONT)
-        };
+    pub(super) fn negotiate(&mut self, verb: u8, option: u8, available: bool, out: &mut Vec<u8>) -> Option<bool> {
+        let (agree, refuse) = if matches!(verb, DO | DONT) { (WILL, WONT) } else { (DO, DONT) };
         let wanted = matches!(verb, DO | WILL);
         let mut answer = |verb| out.extend_from_slice(&[IAC, verb, option]);
         let Some(index) = OFFERS.iter().position(|&offer| offer == (agree, option)) else {

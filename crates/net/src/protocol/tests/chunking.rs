@@ -39,8 +39,7 @@ fn stream() -> impl Strategy<Value = Vec<u8>> {
         "[ -~]{0,30}\n?".prop_map(String::into_bytes),
         prop::collection::vec(any::<u8>(), 0..4),
         (WILL..=DONT, option.clone()).prop_map(|(will, option)| verb(will, option)),
-        (option, prop::collection::vec(any::<u8>(), 0..60))
-            .prop_map(|(option, payload)| sub(option, payload)),
+        (option, prop::collection::vec(any::<u8>(), 0..60)).prop_map(|(option, payload)| sub(option, payload)),
     ];
     prop::collection::vec(piece, 0..40).prop_map(|pieces| pieces.concat())
 }

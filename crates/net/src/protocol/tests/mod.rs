@@ -37,10 +37,7 @@ fn prompt(text: &str) -> Frame {
 }
 
 fn data(name: &'static str, body: serde_json::Value) -> Frame {
-    Frame::Data {
-        name,
-        json: body.to_string(),
-    }
+    Frame::Data { name, json: body.to_string() }
 }
 
 struct Session {
@@ -54,10 +51,7 @@ impl Session {
     fn new(transport: Transport, protocol: impl Protocol + 'static) -> Self {
         Self {
             protocol: Box::new(protocol),
-            peer: Peer::new(
-                SessionId(1),
-                Client::new(transport, Ipv4Addr::LOCALHOST.into()),
-            ),
+            peer: Peer::new(SessionId(1), Client::new(transport, Ipv4Addr::LOCALHOST.into())),
             shared: Shared::new(&NetConfig::default(), &[]),
             events: Vec::new(),
         }

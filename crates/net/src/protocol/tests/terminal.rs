@@ -5,10 +5,7 @@ use tokio::sync::watch;
 use super::*;
 
 fn shell(has_pty: bool) -> Session {
-    let (_, size) = watch::channel(WindowSize {
-        columns: 40,
-        rows: 24,
-    });
+    let (_, size) = watch::channel(WindowSize { columns: 40, rows: 24 });
     let mut session = Session::new(Transport::Ssh, Terminal::new(has_pty, size));
     session.receive("").send(&[prompt("> ")]);
     assert_eq!(session.events().len(), 1);
@@ -31,11 +28,7 @@ fn output_goes_above_a_half_typed_line() {
     session.answer("lo");
     assert_eq!(session.send(&[text("Hi\r\n")]), b"\r\x1b[JHi\r\n> lo");
     session.answer("x".repeat(40));
-    assert!(
-        session
-            .send(&[text("Hi\r\n")])
-            .starts_with(b"\x1b[1A\r\x1b[JHi")
-    );
+    assert!(session.send(&[text("Hi\r\n")]).starts_with(b"\x1b[1A\r\x1b[JHi"));
 }
 
 #[test]
