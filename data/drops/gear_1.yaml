@@ -1,0 +1,15 @@
+entries:
+  - {item: bronze_dagger, weight: 5}
+  - {item: bronze_helm, weight: 5}
+  - {item: bronze_sword, weight: 3}
+  - {item: bronze_shield, weight: 3}
+  - {item: bronze_greaves, weight: 2}
+  - {item: bronze_maul, weight: 2}
+  - {item: bronze_cuirass, weight: 1}
+  - {item: pine_bow, weight: 3}
+  - {item: pine_crossbow, weight: 2}
+  - {item: rat_hood, weight: 3}
+  - {item: rat_chaps, weight: 2}
+  - {item: linen_visor, weight: 2}
+  - {item: linen_coat, weight: 1}
+  - {item: spark_deck, weight: 1}

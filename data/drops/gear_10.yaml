@@ -1,0 +1,15 @@
+entries:
+  - {item: iron_dagger, weight: 5}
+  - {item: iron_helm, weight: 5}
+  - {item: iron_sword, weight: 3}
+  - {item: iron_shield, weight: 3}
+  - {item: iron_greaves, weight: 2}
+  - {item: iron_maul, weight: 2}
+  - {item: iron_cuirass, weight: 1}
+  - {item: birch_bow, weight: 3}
+  - {item: birch_crossbow, weight: 2}
+  - {item: goat_hood, weight: 3}
+  - {item: goat_chaps, weight: 2}
+  - {item: linen_visor, weight: 2}
+  - {item: linen_coat, weight: 1}
+  - {item: coolant_deck, weight: 1}

@@ -1,0 +1,15 @@
+entries:
+  - {item: steel_dagger, weight: 5}
+  - {item: steel_helm, weight: 5}
+  - {item: steel_sword, weight: 3}
+  - {item: steel_shield, weight: 3}
+  - {item: steel_greaves, weight: 2}
+  - {item: steel_maul, weight: 2}
+  - {item: steel_cuirass, weight: 1}
+  - {item: alder_bow, weight: 3}
+  - {item: alder_crossbow, weight: 2}
+  - {item: hound_hood, weight: 3}
+  - {item: hound_chaps, weight: 2}
+  - {item: felt_visor, weight: 2}
+  - {item: felt_coat, weight: 1}
+  - {item: kinetic_deck, weight: 1}

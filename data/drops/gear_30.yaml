@@ -1,0 +1,15 @@
+entries:
+  - {item: invar_dagger, weight: 5}
+  - {item: invar_helm, weight: 5}
+  - {item: invar_sword, weight: 3}
+  - {item: invar_shield, weight: 3}
+  - {item: invar_greaves, weight: 2}
+  - {item: invar_maul, weight: 2}
+  - {item: invar_cuirass, weight: 1}
+  - {item: rubber_bow, weight: 3}
+  - {item: rubber_crossbow, weight: 2}
+  - {item: boar_hood, weight: 3}
+  - {item: boar_chaps, weight: 2}
+  - {item: felt_visor, weight: 2}
+  - {item: felt_coat, weight: 1}
+  - {item: thermal_deck, weight: 1}

@@ -1,0 +1,15 @@
+entries:
+  - {item: cobalt_dagger, weight: 5}
+  - {item: cobalt_helm, weight: 5}
+  - {item: cobalt_sword, weight: 3}
+  - {item: cobalt_shield, weight: 3}
+  - {item: cobalt_greaves, weight: 2}
+  - {item: cobalt_maul, weight: 2}
+  - {item: cobalt_cuirass, weight: 1}
+  - {item: cedar_bow, weight: 3}
+  - {item: cedar_crossbow, weight: 2}
+  - {item: skink_hood, weight: 3}
+  - {item: skink_chaps, weight: 2}
+  - {item: mesh_visor, weight: 2}
+  - {item: mesh_coat, weight: 1}
+  - {item: logic_deck, weight: 1}

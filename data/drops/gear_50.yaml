@@ -1,0 +1,15 @@
+entries:
+  - {item: keelmetal_dagger, weight: 5}
+  - {item: keelmetal_helm, weight: 5}
+  - {item: keelmetal_sword, weight: 3}
+  - {item: keelmetal_shield, weight: 3}
+  - {item: keelmetal_greaves, weight: 2}
+  - {item: keelmetal_maul, weight: 2}
+  - {item: keelmetal_cuirass, weight: 1}
+  - {item: ironbark_bow, weight: 3}
+  - {item: ironbark_crossbow, weight: 2}
+  - {item: monitor_hood, weight: 3}
+  - {item: monitor_chaps, weight: 2}
+  - {item: mesh_visor, weight: 2}
+  - {item: mesh_coat, weight: 1}
+  - {item: phase_deck, weight: 1}

@@ -1,0 +1,15 @@
+entries:
+  - {item: augerite_dagger, weight: 5}
+  - {item: augerite_helm, weight: 5}
+  - {item: augerite_sword, weight: 3}
+  - {item: augerite_shield, weight: 3}
+  - {item: augerite_greaves, weight: 2}
+  - {item: augerite_maul, weight: 2}
+  - {item: augerite_cuirass, weight: 1}
+  - {item: cablewood_bow, weight: 3}
+  - {item: cablewood_crossbow, weight: 2}
+  - {item: panther_hood, weight: 3}
+  - {item: panther_chaps, weight: 2}
+  - {item: silk_visor, weight: 2}
+  - {item: silk_coat, weight: 1}
+  - {item: arc_deck, weight: 1}

@@ -1,0 +1,15 @@
+entries:
+  - {item: rimesteel_dagger, weight: 5}
+  - {item: rimesteel_helm, weight: 5}
+  - {item: rimesteel_sword, weight: 3}
+  - {item: rimesteel_shield, weight: 3}
+  - {item: rimesteel_greaves, weight: 2}
+  - {item: rimesteel_maul, weight: 2}
+  - {item: rimesteel_cuirass, weight: 1}
+  - {item: glassleaf_bow, weight: 3}
+  - {item: glassleaf_crossbow, weight: 2}
+  - {item: bear_hood, weight: 3}
+  - {item: bear_chaps, weight: 2}
+  - {item: silk_visor, weight: 2}
+  - {item: silk_coat, weight: 1}
+  - {item: null_deck, weight: 1}

@@ -1,0 +1,15 @@
+entries:
+  - {item: ballast_dagger, weight: 5}
+  - {item: ballast_helm, weight: 5}
+  - {item: ballast_sword, weight: 3}
+  - {item: ballast_shield, weight: 3}
+  - {item: ballast_greaves, weight: 2}
+  - {item: ballast_maul, weight: 2}
+  - {item: ballast_cuirass, weight: 1}
+  - {item: frostlarch_bow, weight: 3}
+  - {item: frostlarch_crossbow, weight: 2}
+  - {item: salamander_hood, weight: 3}
+  - {item: salamander_chaps, weight: 2}
+  - {item: foil_visor, weight: 2}
+  - {item: foil_coat, weight: 1}
+  - {item: flux_deck, weight: 1}

@@ -1,0 +1,15 @@
+entries:
+  - {item: pinion_dagger, weight: 5}
+  - {item: pinion_helm, weight: 5}
+  - {item: pinion_sword, weight: 3}
+  - {item: pinion_shield, weight: 3}
+  - {item: pinion_greaves, weight: 2}
+  - {item: pinion_maul, weight: 2}
+  - {item: pinion_cuirass, weight: 1}
+  - {item: sunspire_bow, weight: 3}
+  - {item: sunspire_crossbow, weight: 2}
+  - {item: moth_hood, weight: 3}
+  - {item: moth_chaps, weight: 2}
+  - {item: foil_visor, weight: 2}
+  - {item: foil_coat, weight: 1}
+  - {item: solar_deck, weight: 1}

@@ -1,0 +1,12 @@
+entries:
+  - {item: credits, weight: 36, quantity: 2-7}
+  - {item: minnow, weight: 10}
+  - {item: spark_charge, weight: 10, quantity: 3-9}
+  - {item: bronze_arrow, weight: 6, quantity: 4-12}
+  - {item: dirty_ductmint, weight: 9}
+  - {table: seeds_low, weight: 6}
+  - {table: parts_low, weight: 8}
+  - {table: ores_low, weight: 5}
+  - {item: bronze_bar, weight: 3}
+  - {item: brass_button, weight: 4}
+  - {table: gems_low, weight: 3}

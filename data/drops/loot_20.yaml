@@ -1,0 +1,12 @@
+entries:
+  - {item: credits, weight: 36, quantity: 12-36}
+  - {item: trout, weight: 10}
+  - {item: kinetic_charge, weight: 10, quantity: 3-9}
+  - {item: steel_arrow, weight: 6, quantity: 4-12}
+  - {item: dirty_rustleaf, weight: 9}
+  - {table: seeds_low, weight: 6}
+  - {table: parts_low, weight: 8}
+  - {table: ores_low, weight: 5}
+  - {item: steel_bar, weight: 3}
+  - {item: ration_token, weight: 4}
+  - {table: gems_low, weight: 3}

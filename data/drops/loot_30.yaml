@@ -1,0 +1,12 @@
+entries:
+  - {item: credits, weight: 36, quantity: 21-63}
+  - {item: crayfish, weight: 10}
+  - {item: thermal_charge, weight: 10, quantity: 3-9}
+  - {item: invar_arrow, weight: 6, quantity: 4-12}
+  - {item: dirty_dripmoss, weight: 9}
+  - {table: seeds_mid, weight: 6}
+  - {table: parts_mid, weight: 8}
+  - {table: ores_mid, weight: 5}
+  - {item: invar_bar, weight: 3}
+  - {item: silver_spoon, weight: 4}
+  - {table: gems_mid, weight: 3}

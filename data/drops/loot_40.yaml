@@ -1,0 +1,12 @@
+entries:
+  - {item: credits, weight: 36, quantity: 34-102}
+  - {item: eel, weight: 10}
+  - {item: logic_charge, weight: 10, quantity: 3-9}
+  - {item: cobalt_arrow, weight: 6, quantity: 4-12}
+  - {item: dirty_feverbell, weight: 9}
+  - {table: seeds_mid, weight: 6}
+  - {table: parts_mid, weight: 8}
+  - {table: ores_mid, weight: 5}
+  - {item: cobalt_bar, weight: 3}
+  - {item: silver_spoon, weight: 4}
+  - {table: gems_mid, weight: 3}

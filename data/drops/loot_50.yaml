@@ -1,0 +1,12 @@
+entries:
+  - {item: credits, weight: 36, quantity: 52-157}
+  - {item: catfish, weight: 10}
+  - {item: phase_charge, weight: 10, quantity: 3-9}
+  - {item: keelmetal_arrow, weight: 6, quantity: 4-12}
+  - {item: dirty_blue_sorrel, weight: 9}
+  - {table: seeds_mid, weight: 6}
+  - {table: parts_mid, weight: 8}
+  - {table: ores_mid, weight: 5}
+  - {item: keelmetal_bar, weight: 3}
+  - {item: pocket_watch, weight: 4}
+  - {table: gems_mid, weight: 3}

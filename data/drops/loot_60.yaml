@@ -1,0 +1,12 @@
+entries:
+  - {item: credits, weight: 36, quantity: 77-232}
+  - {item: sturgeon, weight: 10}
+  - {item: arc_charge, weight: 10, quantity: 3-9}
+  - {item: augerite_arrow, weight: 6, quantity: 4-12}
+  - {item: dirty_nightcap, weight: 9}
+  - {table: seeds_high, weight: 6}
+  - {table: parts_high, weight: 8}
+  - {table: ores_high, weight: 5}
+  - {item: augerite_bar, weight: 3}
+  - {item: pocket_watch, weight: 4}
+  - {table: gems_high, weight: 3}

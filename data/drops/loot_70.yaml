@@ -1,0 +1,12 @@
+entries:
+  - {item: credits, weight: 36, quantity: 110-330}
+  - {item: icefish, weight: 10}
+  - {item: null_charge, weight: 10, quantity: 3-9}
+  - {item: rimesteel_arrow, weight: 6, quantity: 4-12}
+  - {item: dirty_frostlace, weight: 9}
+  - {table: seeds_high, weight: 6}
+  - {table: parts_high, weight: 8}
+  - {table: ores_high, weight: 5}
+  - {item: rimesteel_bar, weight: 3}
+  - {item: share_certificate, weight: 4}
+  - {table: gems_high, weight: 3}

@@ -1,0 +1,12 @@
+entries:
+  - {item: credits, weight: 36, quantity: 155-465}
+  - {item: lanternfish, weight: 10}
+  - {item: flux_charge, weight: 10, quantity: 3-9}
+  - {item: ballast_arrow, weight: 6, quantity: 4-12}
+  - {item: dirty_glowroot, weight: 9}
+  - {table: seeds_high, weight: 6}
+  - {table: parts_high, weight: 8}
+  - {table: ores_high, weight: 5}
+  - {item: ballast_bar, weight: 3}
+  - {item: data_crystal, weight: 4}
+  - {table: gems_high, weight: 3}

@@ -1,0 +1,12 @@
+entries:
+  - {item: credits, weight: 36, quantity: 215-645}
+  - {item: ghost_ray, weight: 10}
+  - {item: solar_charge, weight: 10, quantity: 3-9}
+  - {item: pinion_arrow, weight: 6, quantity: 4-12}
+  - {item: dirty_waxflower, weight: 9}
+  - {table: seeds_high, weight: 6}
+  - {table: parts_high, weight: 8}
+  - {table: ores_high, weight: 5}
+  - {item: pinion_bar, weight: 3}
+  - {item: family_silver, weight: 4}
+  - {table: gems_high, weight: 3}

@@ -1,0 +1,3 @@
+name: coffee
+description: A handful of red cherries, for which people have moved house.
+value: 85

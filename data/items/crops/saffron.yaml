@@ -1,0 +1,3 @@
+name: saffron
+description: Three red threads, in a box much larger than they are.
+value: 420

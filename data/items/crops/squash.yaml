@@ -1,0 +1,3 @@
+name: squash
+description: The size of a helmet, and about as easy to get into.
+value: 48

@@ -1,0 +1,3 @@
+name: raw crayfish
+description: Stocked to clean the filters. It has hold of your sleeve.
+value: 32

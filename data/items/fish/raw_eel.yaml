@@ -1,0 +1,3 @@
+name: raw eel
+description: Exactly the bore of a number four pipe.
+value: 55

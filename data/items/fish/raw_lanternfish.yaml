@@ -1,0 +1,3 @@
+name: raw lanternfish
+description: It goes on glowing for a day, so it is hard to lose in a pack.
+value: 360

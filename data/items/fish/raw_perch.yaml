@@ -1,0 +1,3 @@
+name: raw perch
+description: Striped, spiny and cross about it.
+value: 6

@@ -1,0 +1,3 @@
+name: raw sturgeon
+description: Plated like a boiler, and possibly present at the Outage.
+value: 145

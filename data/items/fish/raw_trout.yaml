@@ -1,0 +1,3 @@
+name: raw trout
+description: It has spent its life swimming up an aerator, and is all muscle.
+value: 18

@@ -1,0 +1,3 @@
+name: burnt meat
+description: Black all the way through, and fit only for the compost bin.
+value: 1

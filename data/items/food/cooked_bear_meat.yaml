@@ -1,0 +1,12 @@
+name: cooked bear meat
+description: A dark, greasy steak that keeps out the cold for an afternoon.
+value: 320
+food: {heal: 17}
+craft:
+  type: cook
+  level: 68
+  xp: 97
+  inputs: raw_bear_meat
+  station: [fire, range]
+  ticks: 7
+  failure: {chance: 0.3, stops_at: 88, item: burnt_meat}

@@ -1,0 +1,12 @@
+name: cooked goat meat
+description: One piece will keep the jaw occupied as far as the Cistern.
+value: 12
+food: {heal: 5}
+craft:
+  type: cook
+  level: 8
+  xp: 16
+  inputs: raw_goat_meat
+  station: [fire, range]
+  ticks: 4
+  failure: {chance: 0.3, stops_at: 28, item: burnt_meat}

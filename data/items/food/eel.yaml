@@ -1,0 +1,13 @@
+name: eel
+aliases: [cooked eel]
+description: Cut in rounds and fried in what came out of it.
+value: 88
+food: {heal: 11}
+craft:
+  type: cook
+  level: 40
+  xp: 48
+  inputs: raw_eel
+  station: [fire, range]
+  ticks: 6
+  failure: {chance: 0.3, stops_at: 60, item: burnt_fish}

@@ -1,0 +1,13 @@
+name: lanternfish
+aliases: [cooked lanternfish]
+description: Rich and oily. The diner's teeth can be seen in the dark for an hour.
+value: 575
+food: {heal: 21}
+craft:
+  type: cook
+  level: 80
+  xp: 136
+  inputs: raw_lanternfish
+  station: [fire, range]
+  ticks: 8
+  failure: {chance: 0.3, stops_at: 99, item: burnt_fish}

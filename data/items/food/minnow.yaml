@@ -1,0 +1,13 @@
+name: minnow
+aliases: [cooked minnow]
+description: Eaten whole, in one go, without looking.
+value: 4
+food: {heal: 3}
+craft:
+  type: cook
+  level: 1
+  xp: 13
+  inputs: raw_minnow
+  station: [fire, range]
+  ticks: 4
+  failure: {chance: 0.3, stops_at: 21, item: burnt_fish}

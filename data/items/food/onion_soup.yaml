@@ -1,0 +1,12 @@
+name: onion soup
+description: A bowl of brown comfort with a raft of bread in it.
+value: 33
+food: {heal: 9, leaves: bowl}
+craft:
+  type: cook
+  level: 17
+  xp: 35
+  inputs: {onion: 2, bread: 1, bowl: 1}
+  station: range
+  ticks: 7
+  failure: {chance: 0.3, stops_at: 37, item: burnt_food}

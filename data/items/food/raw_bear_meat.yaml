@@ -1,0 +1,3 @@
+name: raw bear meat
+description: Marbled with yellow fat, and best cooked for longer than seems necessary.
+value: 200

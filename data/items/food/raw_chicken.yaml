@@ -1,0 +1,3 @@
+name: raw chicken
+description: Plucked, apart from the difficult bits.
+value: 4

@@ -1,0 +1,11 @@
+name: smoked eel
+description: Sold by the metre and carried round the neck.
+value: 96
+food: {heal: 14}
+craft:
+  type: cook
+  level: 45
+  xp: 57
+  inputs: [raw_eel, salt]
+  station: smoker
+  ticks: 7

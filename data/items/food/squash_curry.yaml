@@ -1,0 +1,12 @@
+name: squash curry
+description: A bowl of something orange that clears the head and the table.
+value: 137
+food: {heal: 17, leaves: bowl}
+craft:
+  type: cook
+  level: 56
+  xp: 133
+  inputs: [squash, pepper, tomato, bowl]
+  station: range
+  ticks: 12
+  failure: {chance: 0.3, stops_at: 76, item: burnt_food}

@@ -1,0 +1,13 @@
+name: trout
+aliases: [cooked trout]
+description: Crisp outside and pink within. It is what people here mean by a good day.
+value: 28
+food: {heal: 7}
+craft:
+  type: cook
+  level: 20
+  xp: 26.5
+  inputs: raw_trout
+  station: [fire, range]
+  ticks: 5
+  failure: {chance: 0.3, stops_at: 40, item: burnt_fish}

@@ -1,0 +1,3 @@
+name: goat hide
+description: It announces itself from inside a closed pack.
+value: 10

@@ -1,0 +1,3 @@
+name: milk
+description: A can of goat's milk, tasting of whatever went missing yesterday.
+value: 4

@@ -1,0 +1,4 @@
+name: clay
+description: Grey and cold, with a thumbprint in it. A kiln makes it into bowls and bricks.
+value: 3
+color: "B4"

@@ -1,0 +1,3 @@
+name: silk
+description: Cut from a parachute that was never needed, or was needed very briefly.
+value: 120

@@ -1,0 +1,3 @@
+name: wool
+description: A greasy armful, with bits of the fold in it.
+value: 4

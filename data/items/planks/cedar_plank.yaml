@@ -1,0 +1,11 @@
+name: cedar plank
+description: Straight, red and offensive to moths.
+value: 99
+color: "A7"
+craft:
+  type: build
+  level: 40
+  xp: 40
+  inputs: cedar_log
+  station: sawmill
+  ticks: 6

@@ -1,0 +1,11 @@
+name: frostlarch plank
+description: The grain is too fine to see. Butter keeps on it indefinitely.
+value: 750
+color: "6E"
+craft:
+  type: build
+  level: 80
+  xp: 112
+  inputs: frostlarch_log
+  station: sawmill
+  ticks: 8

@@ -1,0 +1,13 @@
+name: coffee seed
+description: A green bean from the boardroom pot plant. It needs a hothouse.
+value: 170
+stackable: true
+farming:
+  patch: hothouse
+  level: 60
+  grow_minutes: 28
+  produce: coffee
+  quantity: 7-12
+  plant_xp: 392
+  harvest_xp: 234
+  disease_chance: 0.15

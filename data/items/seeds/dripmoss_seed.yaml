@@ -1,0 +1,13 @@
+name: dripmoss seed
+description: A damp crumb of spores in a twist of foil.
+value: 48
+stackable: true
+farming:
+  patch: herb
+  level: 30
+  grow_minutes: 11
+  produce: dirty_dripmoss
+  quantity: 6-11
+  plant_xp: 74
+  harvest_xp: 50
+  disease_chance: 0.15

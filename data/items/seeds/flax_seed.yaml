@@ -1,0 +1,13 @@
+name: flax seed
+description: Glossy, flat and impossible to pick up off a floor.
+value: 8
+stackable: true
+farming:
+  patch: vegetable
+  level: 22
+  grow_minutes: 10
+  produce: flax
+  quantity: 5-8
+  plant_xp: 53
+  harvest_xp: 47
+  disease_chance: 0.15

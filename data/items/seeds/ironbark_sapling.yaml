@@ -1,0 +1,12 @@
+name: ironbark sapling
+description: Staked with a nail, which it has started to eat.
+value: 420
+farming:
+  patch: tree
+  level: 55
+  grow_minutes: 120
+  produce: ironbark_log
+  quantity: 10-16
+  plant_xp: 1212
+  harvest_xp: 528
+  disease_chance: 0.15

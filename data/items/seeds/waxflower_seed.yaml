@@ -1,0 +1,13 @@
+name: waxflower seed
+description: It came down inside a drip from the Wings, and nobody planted it up there.
+value: 560
+stackable: true
+farming:
+  patch: herb
+  level: 90
+  grow_minutes: 23
+  produce: dirty_waxflower
+  quantity: 9-17
+  plant_xp: 564
+  harvest_xp: 246
+  disease_chance: 0.15

@@ -1,0 +1,7 @@
+name: restore stim (1)
+description: One brown spoonful of normality.
+value: 14
+color: "7A"
+potion:
+  restore: true
+  leaves: vial
