@@ -5,7 +5,7 @@ gather:
   skill: mining
   level: 1
   tool_type: pickaxe
-  success: {base: 0.5, per_level: 0.02, cap: 0.95}
+  success: {base: 0.5, per_level: 0.01, cap: 0.75}
   respawn_ticks: 4
   drops:
     - {item: tin_ore, xp: 17.5, depletes: true}

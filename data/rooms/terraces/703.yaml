@@ -9,6 +9,7 @@ landmarks: [housing]
 exits:
   north: 709
   east: 702
+  up: 1700
 objects:
   - name: gate
     aliases: [plots]
