@@ -95,6 +95,16 @@ pub enum AdminOrder {
     Unban { account: String },
 }
 
+impl AdminOrder {
+    pub fn account(&self) -> &str {
+        let (Self::Grant { account, .. }
+        | Self::ResetPassword { account, .. }
+        | Self::Ban { account, .. }
+        | Self::Unban { account }) = self;
+        account
+    }
+}
+
 /// A password in the clear. It cannot be printed by accident.
 #[derive(Clone, PartialEq, Eq)]
 pub struct Password(String);

@@ -37,7 +37,7 @@ mod tests {
         let ada = test.join("Ada");
         let (world, player) = test.internals(ada);
         attempt(world, player, |_| panic!("a bug"));
-        assert!(test.text(ada).contains("nothing was lost"));
+        assert!(test.tick().text(ada).contains("nothing was lost"));
         assert!(test.run(ada, "look").contains("Cell"));
     }
 

@@ -1,1 +1,42 @@
 //! The simulation: state, commands, skills, combat, views and the tick.
+//!
+//! It does no I/O. The host feeds a [`Game`] with [`Event`]s and carries out each [`Batch`].
+
+mod account;
+mod activity;
+mod boundary;
+mod clock;
+mod combat;
+mod commands;
+mod config;
+mod dice;
+mod game;
+mod guard;
+mod hacking;
+mod happening;
+mod help;
+mod host;
+mod items;
+mod lobby;
+mod name;
+mod pages;
+mod phrase;
+mod place;
+mod player;
+mod prelude;
+mod refusal;
+mod save;
+mod script;
+mod session;
+mod skills;
+mod social;
+mod staff;
+mod target;
+pub mod testing;
+mod tick;
+mod world;
+
+pub use account::StaffRole;
+pub use boundary::{AdminOrder, Batch, Boot, Event, Password, Reply, Request, Severity, Ticket};
+pub use config::{Display, Limits, Rules};
+pub use game::Game;

@@ -6,6 +6,7 @@ pub use thoi_text::{Grouped, Layout, Piece, PlayerText, Role, Table, Text, link,
 pub use crate::boundary::Severity;
 pub use crate::clock::Tick;
 pub use crate::commands::Command;
+pub use crate::items::Stack;
 pub use crate::name::Name;
 pub use crate::phrase::command;
 pub use crate::place::Place;

@@ -39,10 +39,8 @@ pub struct Backlog {
 }
 
 pub fn submit(world: &mut World, player: PlayerId, line: String) {
-    if !world.players[player].queue.entries.is_empty() || is_busy(world, player) {
-        if let Some(line) = jumps_queue(world, player, &line) {
-            return route::run(world, player, route::route(world, player, &line), &line);
-        }
+    if is_waiting(world, player) && let Some(line) = jumps_queue(world, player, &line) {
+        return route::run(world, player, route::route(world, player, &line), &line);
     }
     let limit = world.limits.queued_commands;
     if world.players[player].queue.entries.len() >= limit {
@@ -92,6 +90,11 @@ fn spend_line(world: &mut World, player: PlayerId) -> bool {
         world.tell(player, text!["That is more than ", limit, " lines in one tick, so the rest will wait."]);
     }
     count <= limit
+}
+
+/// Whether a line typed now would have to wait its turn.
+pub fn is_waiting(world: &World, player: PlayerId) -> bool {
+    !world.players[player].queue.entries.is_empty() || is_busy(world, player)
 }
 
 fn is_busy(world: &World, player: PlayerId) -> bool {

@@ -4,7 +4,7 @@ mod color;
 pub mod presence;
 pub mod prompt;
 pub mod roster;
-mod score;
+pub mod score;
 pub mod settings;
 mod sheet;
 

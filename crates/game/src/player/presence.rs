@@ -6,7 +6,8 @@ use super::settings::Toggle;
 use super::{Sheet, roster};
 use crate::boundary::Request;
 use crate::commands::queue;
-use crate::place::{look, movement};
+use crate::place::look;
+use crate::place::movement::{self, Passage};
 use crate::prelude::*;
 use crate::session::{self, LinkId};
 use crate::happening::{self, Happening};
@@ -30,7 +31,7 @@ pub fn enter(world: &mut World, link: LinkId, sheet: Sheet, arrival: Arrival) {
 
     let name = world.players[player].name.clone();
     world.log(Severity::Info, format!("{name} entered from {}", world.sessions[link].client.address));
-    world.tell_others(player, &text![name, " has arrived."]);
+    movement::announce(world, player, Passage::Coming, " has arrived.");
     let welcome = match arrival {
         Arrival::FirstTime => text!["\nWelcome, ", name, ". If you are ever lost, type ", command("help"), ".\n"],
         Arrival::Returning => text!["\nWelcome back, ", name, ".\n"],
@@ -125,12 +126,23 @@ pub fn leave(world: &mut World, player: PlayerId) {
         session::close(world, link);
     }
     let name = world.players[player].name.clone();
-    world.tell_others(player, &text![name, " has left the world."]);
+    movement::announce(world, player, Passage::Going, " has left the world.");
     world.log(Severity::Info, format!("{name} left"));
     movement::lift(world, player);
     world.accounts.let_go(world.players[player].account);
     if let Some(mut sheet) = world.players.remove(player) {
         sheet.collect(&mut world.saves.pending);
         world.host.requests.push(Request::Release(sheet.doc));
+    }
+}
+
+/// After a reload: moves those whose room is gone.
+pub fn rescue_stranded(world: &mut World, _older: &Content) {
+    for player in world.players.ids() {
+        let (room, refuge) = (*world.players[player].room, world.rules.respawn_room);
+        if !world.content.has(room) && room != refuge {
+            world.tell(player, "The place you were in is gone.");
+            movement::teleport(world, player, refuge.into());
+        }
     }
 }

@@ -22,8 +22,8 @@ pub fn of(world: &World, player: PlayerId) -> Text {
         match rest.next() {
             Some('h') => prompt.push(*body.hitpoints),
             Some('H') => prompt.push(body.max_hitpoints()),
-            Some('c') => prompt.push(Grouped(body.inventory.count(ItemId::credits()).into())),
-            Some('i') => prompt.push(body.inventory.free_slots(&world.content)),
+            Some('c') => prompt.push(Grouped(body.credits().into())),
+            Some('i') => prompt.push(crate::items::Holder::Inventory(player).free_slots(world)),
             Some('r') => prompt.push(&world.content[*body.room].name),
             other => prompt.push('%').push(other),
         };

@@ -44,6 +44,9 @@ document! {
             hitpoints: u32,
         }
         optional {
+            bank: Container,
+            /// Levels added or taken away for now.
+            boosts: std::collections::BTreeMap<Skill, i32>,
             combat: crate::combat::Preferences,
             description: Option<PlayerText>,
             equipment: Equipment,
@@ -87,6 +90,20 @@ impl Sheet {
 
     pub fn level(&self, skill: Skill) -> u32 {
         self.skills.level(skill)
+    }
+
+    /// The level with any boost or drain.
+    pub fn boosted(&self, skill: Skill) -> u32 {
+        self.level(skill).saturating_add_signed(self.boosts.get(&skill).copied().unwrap_or(0))
+    }
+
+    pub fn credits(&self) -> u32 {
+        self.inventory.count(ItemId::credits())
+    }
+
+    /// How many of an item are carried or worn.
+    pub fn count_held(&self, item: ItemId) -> u32 {
+        self.inventory.count(item).saturating_add(self.equipment.count(item))
     }
 
     pub fn max_hitpoints(&self) -> u32 {

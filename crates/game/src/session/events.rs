@@ -13,7 +13,7 @@ use crate::commands;
 const MAX_TYPED_AHEAD: usize = 32;
 
 pub fn handle(world: &mut World, id: SessionId, event: SessionEvent) {
-    let link = world.sessions.by_id.get(&id).copied();
+    let link = world.sessions.link_of(id);
     match (link, event) {
         (None, SessionEvent::Opened(client)) => open(world, id, client),
         (Some(link), SessionEvent::Changed(client)) => {

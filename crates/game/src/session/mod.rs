@@ -14,7 +14,7 @@ use std::ops::{Index, IndexMut};
 
 use rustc_hash::FxHashMap;
 use slotmap::{SlotMap, new_key_type};
-use thoi_ports::{Client, Frame, SessionId, Transport};
+use thoi_ports::{Client, Frame, Output, SessionId, Transport};
 use thoi_text::Profile;
 
 use crate::account::AccountId;
@@ -69,6 +69,17 @@ impl Sessions {
     /// `None` once it has been closed.
     pub fn get(&self, link: LinkId) -> Option<&Session> {
         self.links.get(link).filter(|session| !session.outbox.closed)
+    }
+
+    pub fn link_of(&self, id: SessionId) -> Option<LinkId> {
+        self.by_id.get(&id).copied()
+    }
+
+    /// Output that can be sent whatever has or has not been saved.
+    pub fn notice(&self, link: LinkId, words: &str) -> Output {
+        let (session, mut rendered) = (&self.links[link], String::new());
+        session.profile.render(&text!["\n", Role::Warning.paint(words)], &mut rendered);
+        Output { session: session.id, after: 0, frames: vec![Frame::Text(rendered)] }
     }
 
     pub fn links(&self) -> Vec<LinkId> {

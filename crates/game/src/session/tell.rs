@@ -4,6 +4,7 @@ use thoi_text::Profile;
 
 use super::Sessions;
 use crate::player::Player;
+use crate::player::settings::Toggle;
 use crate::prelude::*;
 
 impl World {
@@ -21,6 +22,18 @@ impl World {
 
     pub fn tell_room(&mut self, place: Place, text: &Text) {
         self.tell_room_where(place, text, |_, _| true);
+    }
+
+    /// For routine doings, which those in brief mode or in a crowd are spared.
+    pub fn tell_onlookers(&mut self, player: PlayerId, text: &Text) {
+        let place = self.players[player].place();
+        if self.rooms[place].players.len() <= self.rules.crowd_size {
+            self.tell_room_where(place, text, |id, other| id != player && !other.settings.is_on(Toggle::Brief));
+        }
+    }
+
+    pub fn tell_room_unless_brief(&mut self, place: Place, text: &Text) {
+        self.tell_room_where(place, text, |_, player| !player.settings.is_on(Toggle::Brief));
     }
 
     pub fn tell_room_where(&mut self, place: Place, text: &Text, hears: impl Fn(PlayerId, &Player) -> bool) {

@@ -1,0 +1,119 @@
+//! The game as its host sees it.
+
+use std::sync::Arc;
+
+use thoi_ports::{Output, SessionEvent};
+
+use crate::account::StaffRole;
+use crate::boundary::{Batch, Boot, Event};
+use crate::items::{ground, spawns};
+use crate::place::{population, survival};
+use crate::player::presence;
+use crate::prelude::*;
+use crate::{happening, host, pages, save, session, staff, tick};
+
+/// Run once at start-up, to rebuild timers and indexes from what was saved.
+const AT_START: &[fn(&mut World)] = &[
+    population::fill,
+    survival::restore,
+    ground::restore,
+    spawns::restore,
+];
+
+/// Run after the world's files change, with the content as it was before.
+const AFTER_RELOAD: &[fn(&mut World, &Content)] = &[
+    population::reconcile,
+    presence::rescue_stranded,
+];
+
+const PAUSED: &str = "The server can't save just now, so the world is paused. Nothing you have been told is lost.";
+
+pub struct Game {
+    pub(crate) world: World,
+    /// While saving fails: the events that wait for it to work again.
+    paused: Option<Vec<Event>>,
+    /// Output that shows no state, and so waits for no record.
+    notices: Vec<Output>,
+}
+
+impl Game {
+    /// Fails, naming the file, if the saved state of the world can't be read.
+    pub fn new(boot: Boot) -> Result<Self, String> {
+        let mut world = World::new(boot)?;
+        AT_START.iter().for_each(|start| start(&mut world));
+        Ok(Self { world, paused: None, notices: Vec::new() })
+    }
+
+    pub fn handle(&mut self, event: Event) {
+        let world = &mut self.world;
+        match (event, &mut self.paused) {
+            (Event::Storage { failure }, _) => self.set_paused(failure.is_some()),
+            (Event::Shutdown, _) => shut_down(world),
+            (Event::Tick { unix_ms }, _) => self.tick(unix_ms, &mut |_| {}),
+            (Event::Session(id, SessionEvent::Line(_) | SessionEvent::Data { .. }), Some(_)) => {
+                self.notices.extend(world.sessions.link_of(id).map(|link| world.sessions.notice(link, PAUSED)));
+            }
+            (Event::Session(id, event), _) => session::handle(world, id, event),
+            (event, Some(held)) => held.push(event),
+            (Event::Content { content, problems }, None) => reload(world, content, &problems),
+            (Event::Reply(ticket, reply), None) => host::answered(world, ticket, reply),
+            (Event::Admin(ticket, order), None) => staff::orders::carry_out(world, ticket, order),
+        }
+        happening::settle(&mut self.world);
+    }
+
+    /// Calls `phase_ended` with each phase's name, so that the host can time them.
+    pub fn tick(&mut self, unix_ms: u64, phase_ended: &mut dyn FnMut(&'static str)) {
+        if self.paused.is_none() {
+            tick::run(&mut self.world, unix_ms, phase_ended);
+        }
+    }
+
+    pub fn flush(&mut self) -> Batch {
+        let record = save::take_record(&mut self.world);
+        let mut outputs = session::take_outputs(&mut self.world);
+        outputs.append(&mut self.notices);
+        Batch { record, outputs, requests: std::mem::take(&mut self.world.host.requests) }
+    }
+
+    pub fn player_count(&self) -> usize {
+        self.world.players.count()
+    }
+
+    /// The JSON for a public page, such as `/api/who`.
+    pub fn page(&self, path: &str) -> Option<String> {
+        pages::page(&self.world, path).map(|body| body.to_string())
+    }
+
+    fn set_paused(&mut self, paused: bool) {
+        if paused == self.paused.is_some() {
+            return;
+        }
+        let sessions = &self.world.sessions;
+        let notice = if paused { PAUSED } else { "Saving works again, and the world carries on." };
+        self.notices.extend(sessions.links().into_iter().map(|link| sessions.notice(link, notice)));
+        let held = std::mem::replace(&mut self.paused, paused.then(Vec::new));
+        held.into_iter().flatten().for_each(|event| self.handle(event));
+    }
+}
+
+fn reload(world: &mut World, content: Arc<Content>, problems: &[String]) {
+    let older = std::mem::replace(&mut world.content, content);
+    AFTER_RELOAD.iter().for_each(|adjust| adjust(world, &older));
+    if !problems.is_empty() {
+        let report = Text::join(problems.iter().map(|problem| Role::Warning.paint(problem)), "\n");
+        staff::tell_staff(world, StaffRole::Builder, &report);
+    }
+}
+
+fn shut_down(world: &mut World) {
+    for link in world.sessions.links() {
+        world.sessions.write(link, Role::Warning.paint("The server is stopping. Everything is saved."));
+        session::close(world, link);
+    }
+    for player in world.players.ids() {
+        presence::leave(world, player);
+    }
+    survival::preserve(world);
+    save::note_clock(world);
+}

@@ -1,0 +1,41 @@
+//! The public pages, which need no login.
+
+use serde_json::{Value, json};
+use thoi_content::Help;
+use thoi_text::{Format, Profile};
+
+use crate::combat;
+use crate::prelude::*;
+
+const MOST_LISTED: usize = 500;
+
+pub fn page(world: &World, path: &str) -> Option<Value> {
+    let path = path.strip_prefix("/api/")?;
+    match path.split_once('/').unwrap_or((path, "")) {
+        ("who", "") => Some(who(world)),
+        ("help", "") => Some(help_topics(&world.content)),
+        ("help", topic) => help_page(world, topic),
+        _ => None,
+    }
+}
+
+fn who(world: &World) -> Value {
+    let listed = world.players.iter().take(MOST_LISTED);
+    let players: Vec<_> =
+        listed.map(|(_, player)| json!({"name": *player.name, "level": combat::level_of(player)})).collect();
+    json!({"count": world.players.count(), "players": players})
+}
+
+fn help_topics(content: &Content) -> Value {
+    let topic = |(id, page): (_, &Help)| json!({"id": id, "name": page.name, "category": page.category});
+    json!({"topics": content.all::<Help>().map(|(id, page)| topic((id, &**page))).collect::<Vec<_>>()})
+}
+
+fn help_page(world: &World, topic: &str) -> Option<Value> {
+    let page = world.content.get(world.content.find::<Help>(topic)?)?;
+    let profile = Profile { format: Format::Json, width: None, ascii: false, theme: world.theme.clone() };
+    let mut rendered = String::new();
+    profile.render(&page.description, &mut rendered);
+    let lines: Vec<Value> = rendered.lines().filter_map(|line| serde_json::from_str(line).ok()).collect();
+    Some(json!({"id": topic, "name": page.name, "category": page.category, "lines": lines}))
+}
