@@ -28,13 +28,20 @@ pub struct Boot {
 
 pub enum Event {
     Session(SessionId, SessionEvent),
-    Tick { unix_ms: u64 },
+    Tick {
+        unix_ms: u64,
+    },
     /// The world's files changed. Builders who are online are shown the problems.
-    Content { content: Arc<Content>, problems: Vec<String> },
+    Content {
+        content: Arc<Content>,
+        problems: Vec<String>,
+    },
     Reply(Ticket, Reply),
     Admin(Ticket, AdminOrder),
     /// With a failure the world pauses; without one it carries on.
-    Storage { failure: Option<String> },
+    Storage {
+        failure: Option<String>,
+    },
     /// Warns everyone, saves everything and closes every session.
     Shutdown,
 }
@@ -61,7 +68,11 @@ pub enum Request {
     Verify(Ticket, Password, String),
     /// The document is no longer in use, so its file can be written now.
     Release(DocId),
-    AdminDone { ticket: Ticket, after: RecordNumber, result: Result<String, String> },
+    AdminDone {
+        ticket: Ticket,
+        after: RecordNumber,
+        result: Result<String, String>,
+    },
     /// Asks for tick timings, as a `Reply::Report`.
     TickStats(Ticket),
     Audit(String),

@@ -20,6 +20,7 @@ pub enum Happening {
 }
 
 const LISTENERS: &[fn(&mut World, PlayerId, &Happening)] = &[
+    // In the order that they hear.
 ];
 
 /// Reactions can cause happenings in turn. A chain ends at this depth.

@@ -17,11 +17,7 @@ pub struct Host {
 impl Host {
     /// The world moves on before `then` runs, so it must check that its players and sessions
     /// are still there.
-    pub fn ask(
-        &mut self,
-        request: impl FnOnce(Ticket) -> Request,
-        then: impl FnOnce(&mut World, Reply) + 'static,
-    ) {
+    pub fn ask(&mut self, request: impl FnOnce(Ticket) -> Request, then: impl FnOnce(&mut World, Reply) + 'static) {
         self.last_ticket += 1;
         let ticket = Ticket(self.last_ticket);
         self.waiting.insert(ticket, Box::new(then));

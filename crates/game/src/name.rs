@@ -75,7 +75,5 @@ impl Piece for Name {
 pub fn split_leading<T>(line: &str, find: impl Fn(&str) -> Option<T>) -> Option<(T, &str)> {
     let ends = line.match_indices(' ').map(|(at, _)| at).chain([line.len()]);
     let ends: Vec<usize> = ends.take_while(|&end| end <= Name::MAX_LENGTH).collect();
-    ends.into_iter()
-        .rev()
-        .find_map(|end| Some((find(&line[..end].to_ascii_lowercase())?, line[end..].trim_start())))
+    ends.into_iter().rev().find_map(|end| Some((find(&line[..end].to_ascii_lowercase())?, line[end..].trim_start())))
 }

@@ -130,7 +130,9 @@ impl TestWorld {
             Change::Part { doc, part, value } => {
                 let parts = self.saved.entry(doc).or_default();
                 match value {
-                    Some(json) => parts.insert(part.into(), serde_json::from_str(json.get()).expect("the game wrote it")),
+                    Some(json) => {
+                        parts.insert(part.into(), serde_json::from_str(json.get()).expect("the game wrote it"))
+                    }
                     None => parts.remove(&*part),
                 };
             }
@@ -287,7 +289,8 @@ impl TestWorld {
     }
 
     pub fn give(&mut self, session: SessionId, item: &str, quantity: u32) {
-        let stack = Stack::new(self.content().find(item).unwrap_or_else(|| panic!("there is no item {item}")), quantity);
+        let stack =
+            Stack::new(self.content().find(item).unwrap_or_else(|| panic!("there is no item {item}")), quantity);
         self.arrange(session, |world, player| Transfer::new().give(player, stack).commit(world).expect("it fits"));
     }
 
@@ -297,7 +300,9 @@ impl TestWorld {
 
     pub fn teleport(&mut self, session: SessionId, room: u32) {
         let room = RoomId::intern(&room.to_string());
-        self.arrange(session, |world, player| movement::teleport(world, player, movement::destination(world, player, room)));
+        self.arrange(session, |world, player| {
+            movement::teleport(world, player, movement::destination(world, player, room))
+        });
     }
 
     /// How many of an item are in the inventory.

@@ -10,6 +10,13 @@ use crate::{Color, ColorSpec, PlayerText, Role, Text};
 /// Something that can be added to a [`Text`]. Strings go in as they are, never as markup.
 pub trait Piece {
     fn append_to(&self, text: &mut Text);
+
+    /// The piece as a text of its own, without a copy if it is one already.
+    fn to_text(&self) -> Cow<'_, Text> {
+        let mut text = Text::new();
+        self.append_to(&mut text);
+        Cow::Owned(text)
+    }
 }
 
 impl Piece for str {
@@ -27,6 +34,10 @@ impl Piece for char {
 impl Piece for Text {
     fn append_to(&self, text: &mut Text) {
         text.push_slice(self, 0..self.plain().len());
+    }
+
+    fn to_text(&self) -> Cow<'_, Text> {
+        Cow::Borrowed(self)
     }
 }
 
@@ -62,6 +73,10 @@ macro_rules! pieces_by_deref {
         impl<$($generics)*> Piece for $pointer {
             fn append_to(&self, text: &mut Text) {
                 (**self).append_to(text);
+            }
+
+            fn to_text(&self) -> Cow<'_, Text> {
+                (**self).to_text()
             }
         }
     )*};

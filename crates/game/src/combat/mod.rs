@@ -22,7 +22,8 @@ pub struct Preferences {}
 
 pub fn level_of(sheet: &Sheet) -> u32 {
     let level = |skill| sheet.level(skill);
-    let offence = (level(Skill::Attack) + level(Skill::Strength)).max(3 * level(Skill::Ranged).max(level(Skill::Science)) / 2);
+    let offence =
+        (level(Skill::Attack) + level(Skill::Strength)).max(3 * level(Skill::Ranged).max(level(Skill::Science)) / 2);
     (10 * (level(Skill::Defense) + level(Skill::Hitpoints) + level(Skill::Technology) / 2) + 13 * offence) / 40
 }
 
@@ -30,7 +31,13 @@ pub fn level_of(sheet: &Sheet) -> u32 {
 pub fn require_unlocked(world: &World, player: PlayerId, deed: &str) -> Outcome {
     let until = world.players[player].fighter.locked_until;
     if until > world.now {
-        refuse!["You can't ", deed, " so soon after a fight. Stay out of harm's way for ", world.time_until(until), "."];
+        refuse![
+            "You can't ",
+            deed,
+            " so soon after a fight. Stay out of harm's way for ",
+            world.time_until(until),
+            "."
+        ];
     }
     Ok(())
 }

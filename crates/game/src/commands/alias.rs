@@ -5,10 +5,8 @@ use std::collections::BTreeMap;
 use super::args::{lowercase, split_word};
 use crate::prelude::*;
 
-pub const COMMANDS: &[Command] = &[
-    Command::instant(&["alias", "aliases"], alias),
-    Command::instant(&["unalias"], unalias).help("alias"),
-];
+pub const COMMANDS: &[Command] =
+    &[Command::instant(&["alias", "aliases"], alias), Command::instant(&["unalias"], unalias).help("alias")];
 
 const MAX_NAME_CHARS: usize = 30;
 

@@ -9,10 +9,7 @@ use crate::player::settings::Toggle;
 use crate::prelude::*;
 use crate::{activity, hacking};
 
-pub const COMMANDS: &[Command] = &[
-    Command::immediate(&["stop"], stop),
-    Command::active(&["again"], again),
-];
+pub const COMMANDS: &[Command] = &[Command::immediate(&["stop"], stop), Command::active(&["again"], again)];
 
 struct Entry {
     line: String,
@@ -39,12 +36,20 @@ pub struct Backlog {
 }
 
 pub fn submit(world: &mut World, player: PlayerId, line: String) {
-    if is_waiting(world, player) && let Some(line) = jumps_queue(world, player, &line) {
+    if is_waiting(world, player)
+        && let Some(line) = jumps_queue(world, player, &line)
+    {
         return route::run(world, player, route::route(world, player, &line), &line);
     }
     let limit = world.limits.queued_commands;
     if world.players[player].queue.entries.len() >= limit {
-        let advice = text!["You have ", limit, " commands waiting, so that one was not used. ", command("stop"), " clears them."];
+        let advice = text![
+            "You have ",
+            limit,
+            " commands waiting, so that one was not used. ",
+            command("stop"),
+            " clears them."
+        ];
         return world.tell(player, advice);
     }
     world.backlog.arrivals += 1;

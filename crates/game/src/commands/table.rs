@@ -106,9 +106,7 @@ impl CommandTable {
     }
 
     pub fn abbreviated(&self, prefix: &str, role: StaffRole) -> Option<&'static Command> {
-        let fitting = |abbreviation| {
-            starting_with(prefix, role).filter(move |row| row.abbreviation == abbreviation)
-        };
+        let fitting = |abbreviation| starting_with(prefix, role).filter(move |row| row.abbreviation == abbreviation);
         let candidates: Vec<_> = match fitting(Abbreviation::Preferred).next() {
             Some(_) => fitting(Abbreviation::Preferred).collect(),
             None => fitting(Abbreviation::IfUnique).collect(),

@@ -34,7 +34,7 @@ impl Container {
 
     pub(super) fn set(&mut self, stack: Stack) {
         match (self.0.iter().position(|held| held.item == stack.item), stack.quantity) {
-            (Some(at), 0) => drop(self.0.remove(at)),
+            (Some(at), 0) => _ = self.0.remove(at),
             (Some(at), _) => self.0[at] = stack,
             (None, 0) => {}
             (None, _) => self.0.push(stack),

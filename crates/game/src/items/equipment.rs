@@ -83,7 +83,7 @@ pub fn put_on(world: &mut World, player: PlayerId, id: ItemId) -> Outcome {
     let returned = removed.iter().map(|&(_, worn)| worn);
     Transfer::new().take(player, Stack::new(id, carried)).give_all(player, returned).commit(world)?;
     let equipment = &mut world.players.edit(player).equipment.0;
-    removed.iter().for_each(|(slot, _)| drop(equipment.remove(slot)));
+    equipment.retain(|slot, _| removed.iter().all(|(emptied, _)| emptied != slot));
     equipment.insert(slot, Stack::new(id, quantity));
 
     let verb = match slot {
@@ -105,7 +105,8 @@ fn wear_best(world: &mut World, player: PlayerId) -> Outcome {
     let mut changed = false;
     for id in carried {
         let item = &world.content[id];
-        let gives_way = |(_, worn): &(_, Stack)| world.content[worn.item].value < item.value || item.stackable && worn.item == id;
+        let gives_way =
+            |(_, worn): &(_, Stack)| world.content[worn.item].value < item.value || item.stackable && worn.item == id;
         changed |= displaced(world, player, item).iter().all(gives_way) && put_on(world, player, id).is_ok();
     }
     if !changed {

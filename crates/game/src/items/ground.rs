@@ -44,8 +44,8 @@ pub struct Lying {
     pub pile: Option<PileId>,
     pub item: ItemId,
     pub quantity: u32,
-    vanishes_at: Option<Tick>,
-    reserved: Option<Reservation>,
+    pub vanishes_at: Option<Tick>,
+    pub reserved: Option<Reservation>,
 }
 
 impl Lying {
@@ -65,7 +65,10 @@ pub fn put(world: &mut World, place: Place, stack: Stack, keeper: CharacterId, r
     let reserved = (until > world.now).then_some(Reservation { character: keeper, until });
     let Stack { item, quantity } = stack;
     let id = world.shared.next_id("pile", 1);
-    world.shared.ground.insert(id, Pile { room: place.room, home_of: place.owner, item, quantity, vanishes_at, reserved });
+    world
+        .shared
+        .ground
+        .insert(id, Pile { room: place.room, home_of: place.owner, item, quantity, vanishes_at, reserved });
     lay(world, id);
 }
 
@@ -99,15 +102,22 @@ fn take_from_pile(world: &mut World, id: PileId, quantity: u32) {
         world.shared.ground.remove(&id);
         // Ids only grow, so a room's piles are in order.
         let piles = &mut world.rooms[place].piles;
-        piles.binary_search(&id).into_iter().for_each(|at| drop(piles.remove(at)));
+        if let Ok(at) = piles.binary_search(&id) {
+            piles.remove(at);
+        }
     }
     place::note_change(world, place);
 }
 
 /// Spawns, then piles from the oldest. Items whose definitions are gone are left out.
 pub fn lying_at(world: &World, place: Place) -> Vec<Lying> {
-    let spawned = spawns::at(world, place)
-        .map(|Stack { item, quantity }| Lying { pile: None, item, quantity, vanishes_at: None, reserved: None });
+    let spawned = spawns::at(world, place).map(|Stack { item, quantity }| Lying {
+        pile: None,
+        item,
+        quantity,
+        vanishes_at: None,
+        reserved: None,
+    });
     let dropped = world.rooms[place].piles.iter().map(|id| {
         let &Pile { item, quantity, vanishes_at, reserved, .. } = &world.shared.ground[id];
         let reserved = reserved.filter(|reservation| reservation.until > world.now);

@@ -17,9 +17,10 @@ pub fn get(world: &mut World, player: PlayerId, args: &str) -> Outcome {
         let wait = reservation.map(|reservation| world.time_until(reservation.until));
         refuse!["That is someone else's for another ", wait, "."];
     };
-    Transfer::new().give(player, first.item).check(world).or_else(|full| {
-        wanted.iter().any(|lying| room_for(world, player, lying.item) > 0).then_some(()).ok_or(full)
-    })?;
+    Transfer::new()
+        .give(player, first.item)
+        .check(world)
+        .or_else(|full| wanted.iter().any(|lying| room_for(world, player, lying.item) > 0).then_some(()).ok_or(full))?;
 
     let mut left = amount.map_or(first.quantity, |amount| amount.of(u32::MAX));
     let (mut taken, mut crowded_out) = (Vec::new(), false);
@@ -58,7 +59,10 @@ fn meant_piles(world: &World, player: PlayerId, typed: &str, amount: Option<Amou
 }
 
 fn is_among_all(world: &World, typed: &str, item: ItemId) -> bool {
-    world.content.get(item).is_some_and(|item| item.aliases.iter().chain([&item.name]).any(|name| target::fits(typed, name)))
+    world
+        .content
+        .get(item)
+        .is_some_and(|item| item.aliases.iter().chain([&item.name]).any(|name| target::fits(typed, name)))
 }
 
 fn nothing_to_get(world: &World, player: PlayerId, typed: &str) -> Refusal {

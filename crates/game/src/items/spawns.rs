@@ -42,7 +42,8 @@ fn schedule(world: &mut World, Taken { room, item, back_at, .. }: Taken) {
     world.at(back_at, move |world| {
         let Some(taken) = world.shared.spawns.remove(&key(room, item)) else { return };
         place::note_change(world, room.into());
-        let news = text!["You notice ", super::counted(&world.content, Stack::new(item, taken.quantity)), " on the ground."];
+        let news =
+            text!["You notice ", super::counted(&world.content, Stack::new(item, taken.quantity)), " on the ground."];
         world.tell_room_unless_brief(room.into(), &news);
     });
 }

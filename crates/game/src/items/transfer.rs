@@ -104,11 +104,19 @@ impl Transfer {
         self
     }
 
-    pub fn take_all(self, holder: impl Into<Holder> + Copy, stacks: impl IntoIterator<Item = impl Into<Stack>>) -> Self {
+    pub fn take_all(
+        self,
+        holder: impl Into<Holder> + Copy,
+        stacks: impl IntoIterator<Item = impl Into<Stack>>,
+    ) -> Self {
         stacks.into_iter().fold(self, |transfer, stack| transfer.take(holder, stack))
     }
 
-    pub fn give_all(self, holder: impl Into<Holder> + Copy, stacks: impl IntoIterator<Item = impl Into<Stack>>) -> Self {
+    pub fn give_all(
+        self,
+        holder: impl Into<Holder> + Copy,
+        stacks: impl IntoIterator<Item = impl Into<Stack>>,
+    ) -> Self {
         stacks.into_iter().fold(self, |transfer, stack| transfer.give(holder, stack))
     }
 

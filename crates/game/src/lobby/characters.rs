@@ -19,7 +19,13 @@ pub fn show_menu(world: &mut World, link: LinkId) {
     for (name, number) in account.characters.iter().zip(1u32..) {
         menu.line(thoi_text::link(number.to_string(), text!["  ", number, ". ", name]));
     }
-    menu.line(text!["Type a number to play, ", command("new"), " for another character, delete NAME, or ", command("quit"), "."]);
+    menu.line(text![
+        "Type a number to play, ",
+        command("new"),
+        " for another character, delete NAME, or ",
+        command("quit"),
+        "."
+    ]);
     if let Some(name) = &*account.last_played {
         menu.push(text![" Enter alone plays ", name, "."]);
     }

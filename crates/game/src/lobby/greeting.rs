@@ -16,9 +16,8 @@ pub fn greet(world: &mut World, link: LinkId) {
         title.line("Someone built a sky for this rock, and then forgot how.\n");
         world.sessions.write(link, title);
     }
-    let welcome = text![
-        "First time here? Type ", command("new"), ". Using a screen reader? Type ", command("screenreader"), "."
-    ];
+    let welcome =
+        text!["First time here? Type ", command("new"), ". Using a screen reader? Type ", command("screenreader"), "."];
     world.sessions.write(link, welcome);
     super::start_deadline(world, link);
     ask(world, link, Step::First);

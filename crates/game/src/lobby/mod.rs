@@ -31,7 +31,9 @@ pub enum Step {
     RepeatPassword(Purpose, Password),
     CurrentPassword,
     CharacterMenu,
-    CharacterName { suggestion: Option<Name> },
+    CharacterName {
+        suggestion: Option<Name>,
+    },
     ConfirmDelete(Name),
     /// For the host to load a file or check a password.
     Waiting,
@@ -62,10 +64,7 @@ impl Step {
     }
 
     pub fn is_secret(&self) -> bool {
-        matches!(
-            self,
-            Self::Password(_) | Self::NewPassword(_) | Self::RepeatPassword(..) | Self::CurrentPassword
-        )
+        matches!(self, Self::Password(_) | Self::NewPassword(_) | Self::RepeatPassword(..) | Self::CurrentPassword)
     }
 }
 

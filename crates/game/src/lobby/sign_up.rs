@@ -37,7 +37,13 @@ pub fn finish(world: &mut World, link: LinkId, name: Name, password: Password) {
     world.host.hash(password, resuming(link, hashed));
 }
 
-fn if_free(world: &mut World, link: LinkId, name: Name, otherwise: Step, then: impl FnOnce(&mut World, Name) + 'static) {
+fn if_free(
+    world: &mut World,
+    link: LinkId,
+    name: Name,
+    otherwise: Step,
+    then: impl FnOnce(&mut World, Name) + 'static,
+) {
     let address = origin(world.sessions[link].client.address);
     let wanted = name.clone();
     let found = move |world: &mut World, found: Found| {

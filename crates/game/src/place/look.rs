@@ -114,7 +114,7 @@ fn list_things(world: &World, player: PlayerId, view: &mut Text) {
         let notes = notes.map(|notes| Role::Dim.paint(text![" (", notes, ")"]));
         let look = format!("look {}", thing.plain_name());
         match thing.inroom_description() {
-            Some(line) => drop(view.line(link(look, line)).push(notes)),
+            Some(line) => _ = view.line(link(look, line)).push(notes),
             None if thing.mob().is_some() => {
                 view.line(link(look, thing.a_name().capitalized())).push(" is here.").push(notes);
             }

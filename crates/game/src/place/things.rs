@@ -172,7 +172,8 @@ pub fn lay_low(world: &mut World, id: ThingId, until: Tick) {
         let Some(thing) = world.things.get_mut(id).filter(|thing| thing.dead_until == Some(until)) else { return };
         (thing.dead_until, thing.hitpoints) = (None, thing.mob().map_or(0, |mob| mob.hitpoints));
         let (home, is_task) = (thing.home, thing.mob().is_some_and(|mob| mob.is_task()));
-        let news = if is_task { text![thing.the_name(), " needs doing again."] } else { text![thing.a_name(), " turns up."] };
+        let news =
+            if is_task { text![thing.the_name(), " needs doing again."] } else { text![thing.a_name(), " turns up."] };
         relocate(world, id, home);
         world.tell_room(home, &news.capitalized());
         crate::combat::mob_arrived(world, id);
@@ -223,7 +224,8 @@ pub fn find(world: &World, player: PlayerId, typed: &str, suits: impl Fn(&Thing)
         let offered = suitable.iter().filter(|(_, thing)| with_mobs || thing.mob().is_none());
         target::pick(typed, offered.map(|&(id, thing)| thing.candidate(id)))
     };
-    pick(true).or_else(|ambiguity| if typed.is_empty() { Err(ambiguity) } else { pick(false)?.map(Some).ok_or(ambiguity) })
+    pick(true)
+        .or_else(|ambiguity| if typed.is_empty() { Err(ambiguity) } else { pick(false)?.map(Some).ok_or(ambiguity) })
 }
 
 /// As `find`, with a refusal for each way of finding nothing. `verb` reads after "to": "talk to".

@@ -42,7 +42,8 @@ fn schedule(world: &mut World, id: ThingId, wait: u32) {
     world.things[id].wander.iter_mut().for_each(|wander| wander.due = due);
     world.at(due, move |world| {
         let Some(thing) = world.things.get(id) else { return };
-        let Some(interval) = thing.wander.as_ref().filter(|wander| wander.due == due).map(|wander| wander.interval) else {
+        let Some(interval) = thing.wander.as_ref().filter(|wander| wander.due == due).map(|wander| wander.interval)
+        else {
             return;
         };
         match thing.mob() {

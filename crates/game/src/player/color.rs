@@ -51,7 +51,11 @@ fn spec_in_force(world: &World, player: PlayerId, role: Role) -> String {
 fn list(world: &mut World, player: PlayerId) -> Outcome {
     let mut table = Table::new(&["", "Colour", ""]);
     for role in Role::ALL {
-        table.row([text![role.paint(role.name())], text![spec_in_force(world, player, role)], text![role.description()]]);
+        table.row([
+            text![role.paint(role.name())],
+            text![spec_in_force(world, player, role)],
+            text![role.description()],
+        ]);
     }
     let mut view = table.render(world.layout(player));
     view.line(text!["Set one with color CATEGORY SPEC, or color CATEGORY reset. See ", command("help color"), "."]);

@@ -6,11 +6,11 @@ use super::settings::Toggle;
 use super::{Sheet, roster};
 use crate::boundary::Request;
 use crate::commands::queue;
+use crate::happening::{self, Happening};
 use crate::place::look;
 use crate::place::movement::{self, Passage};
 use crate::prelude::*;
 use crate::session::{self, LinkId};
-use crate::happening::{self, Happening};
 use crate::{combat, hacking};
 
 #[derive(Clone, Copy, PartialEq, Eq)]

@@ -8,8 +8,8 @@ use super::SavedMap;
 use crate::items::ground::{Pile, PileId};
 use crate::items::spawns::Taken;
 use crate::place::survival::Survivor;
-use crate::player::roster::Listing;
 use crate::player::CharacterId;
+use crate::player::roster::Listing;
 use crate::script::flags::{FlagKey, FlagValue};
 
 macro_rules! shared_tables {

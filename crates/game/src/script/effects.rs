@@ -21,7 +21,8 @@ pub fn apply(world: &mut World, player: PlayerId, effects: &Effects) -> Outcome 
         let stacks = items.iter().map(|count| Stack::from(*count)).chain([Stack::credits(money)]);
         stacks.filter(|stack| stack.quantity > 0).collect::<Vec<_>>()
     };
-    let (taken, given) = (listed(&effects.take_item, effects.take_credits), listed(&effects.give_item, effects.give_credits));
+    let (taken, given) =
+        (listed(&effects.take_item, effects.take_credits), listed(&effects.give_item, effects.give_credits));
     Transfer::new().take_all(player, taken.clone()).give_all(player, given.clone()).commit(world)?;
 
     flags::set_all(world, player, &effects.set_flags, &effects.set_player_flags);

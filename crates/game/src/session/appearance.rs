@@ -25,11 +25,7 @@ pub fn of(client: &Client, settings: &Settings, reader: bool, theme: &Arc<Theme>
         format,
         width: (format != Format::Json && settings.is_on(Toggle::Wrap)).then_some(columns),
         ascii: !settings.chosen(Toggle::Unicode).or(client.utf8).unwrap_or(true),
-        theme: if settings.theme.is_empty() {
-            Arc::clone(theme)
-        } else {
-            Arc::new(settings.theme.over(theme))
-        },
+        theme: if settings.theme.is_empty() { Arc::clone(theme) } else { Arc::new(settings.theme.over(theme)) },
     };
     (profile, Layout { columns, reader })
 }
@@ -39,9 +35,8 @@ pub fn restyle(world: &mut World, link: LinkId) {
     let session = &world.sessions[link];
     let defaults = Settings::default();
     let settings = session.player.map_or(&defaults, |player| &*world.players[player].settings);
-    let reader = (settings.chosen(Toggle::ScreenReader))
-        .or(session.reader_choice)
-        .unwrap_or(session.client.screen_reader);
+    let reader =
+        (settings.chosen(Toggle::ScreenReader)).or(session.reader_choice).unwrap_or(session.client.screen_reader);
     let (profile, layout) = of(&session.client, settings, reader, &world.theme);
     let session = &mut world.sessions[link];
     (session.profile, session.layout) = (profile, layout);

@@ -3,11 +3,11 @@
 use thoi_ports::{Client, Frame, SessionEvent, SessionId};
 
 use super::{LinkId, Session, appearance};
+use crate::commands;
 use crate::lobby::{self, Step};
 use crate::player::presence;
 use crate::player::settings::Settings;
 use crate::prelude::*;
-use crate::commands;
 
 /// Enough for a script that logs in and starts playing without waiting.
 const MAX_TYPED_AHEAD: usize = 32;

@@ -115,9 +115,7 @@ impl Sessions {
         if !matches!(outbox.frames.last(), Some(Frame::Text(_))) {
             outbox.frames.push(Frame::Text(String::with_capacity(256)));
         }
-        let Some(Frame::Text(buffer)) = outbox.frames.last_mut() else {
-            unreachable!("a text frame was just added")
-        };
+        let Some(Frame::Text(buffer)) = outbox.frames.last_mut() else { unreachable!("a text frame was just added") };
         if std::mem::take(&mut outbox.at_prompt) && client.transport != Transport::WebSocket {
             buffer.push_str("\r\n");
         }

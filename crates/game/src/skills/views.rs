@@ -29,7 +29,11 @@ fn overview(world: &World, player: PlayerId) -> Text {
     let mut view = Text::new();
     for category in SkillCategory::ALL {
         let entries = Skill::ALL.into_iter().filter(|skill| skill.category() == category).map(|skill| {
-            text![link(format!("skills {}", skill.key()), skill.name()), " ", Role::Xp.paint(level(world, player, skill))]
+            text![
+                link(format!("skills {}", skill.key()), skill.name()),
+                " ",
+                Role::Xp.paint(level(world, player, skill))
+            ]
         });
         view.line(text![Role::Title.paint(category.name()), ": ", Text::join(entries, ", "), "."]);
     }

@@ -18,7 +18,11 @@ pub fn carry_out(world: &mut World, ticket: Ticket, order: AdminOrder) {
 }
 
 /// Finds the account with this name, or else the one that owns the character with it.
-pub fn with_named_account(world: &mut World, typed: &str, then: impl FnOnce(&mut World, Result<AccountId, String>) + 'static) {
+pub fn with_named_account(
+    world: &mut World,
+    typed: &str,
+    then: impl FnOnce(&mut World, Result<AccountId, String>) + 'static,
+) {
     let name = match Name::parse(typed) {
         Ok(name) => name,
         Err(problem) => return then(world, Err(problem)),
@@ -30,7 +34,9 @@ pub fn with_named_account(world: &mut World, typed: &str, then: impl FnOnce(&mut
             (Some(found), _) => then(world, found),
             (None, None) => then(world, Err(missing)),
             (None, Some(owner)) => {
-                account::with_account(world, &owner, |world, found| then(world, found.and_then(|id| id.ok_or(missing))));
+                account::with_account(world, &owner, |world, found| {
+                    then(world, found.and_then(|id| id.ok_or(missing)))
+                });
             }
         }
     });

@@ -1,0 +1,3 @@
+//! The game, played through the commands that players type.
+
+mod items;
