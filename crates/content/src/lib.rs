@@ -5,6 +5,7 @@ mod content;
 pub mod defs;
 mod diagnostic;
 pub mod edit;
+pub mod formulas;
 mod grid;
 mod id;
 mod index;
