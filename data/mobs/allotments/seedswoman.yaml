@@ -29,3 +29,12 @@ talk:
         "{command}plant{/} it, {command}water{/} it, go away. It grows whether you're here or not, which some
         people find hurtful. {command}inspect{/} tells you how it's doing and {command}harvest{/} is the good
         bit. Every bed on this hill has a corner that's yours."
+      options:
+        - text: Have you anything rarer?
+          goto: rare
+        - text: Thanks.
+          end: true
+    rare:
+      message: >-
+        "Not up here. I will say that the sacks in the Tithe Barn repay a look, and that my sister doesn't get
+        many visitors."

@@ -9,6 +9,7 @@ exits:
   south: 102
   east: 103
 objects:
+  - id: hedge_gap_out
   - id: compost_bin
   - name: cat
     description: Grey, circular and asleep. According to the Steward's books it has died eleven times.

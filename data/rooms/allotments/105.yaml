@@ -7,6 +7,7 @@ exits:
   north: 108
   west: 109
 objects:
+  - id: hedge_gap_back
   - id: vegetable_patch
   - name: aerials
     description: >-

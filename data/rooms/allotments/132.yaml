@@ -7,6 +7,7 @@ exits:
   east: 102
   west: 131
 objects:
+  - id: locker_flap
   - id: nest_box
   - name: lockers
     description: Number 14 contains a hen, an egg, and a final demand addressed to a Mr Adeyemi.

@@ -8,8 +8,11 @@ color: "7B"
 exits:
   up: 125
 objects:
+  - id: oak_drawer
   - name: packets
     description: >-
       Banana. Cotton. Oak. Someone has been through with a pencil and marked a few FOR AFTER THE MOVE, and
       initialled them I.M.
     hidden: true
+mobs:
+  - vault_keeper

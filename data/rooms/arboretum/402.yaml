@@ -12,6 +12,7 @@ exits:
   east: 401
   west: 404
 objects:
+  - id: tram
   - name: tunnel
     description: Every leaf on the inside has been cut off square, including some that were lizards.
     hidden: true

@@ -10,9 +10,14 @@ exits:
   north: 402
   west: 405
 objects:
+  - id: service_duct_out
+  - id: fallen_cedar_out
+  - id: bank_booth
   - name: sign
     aliases: [till]
     description: >-
       A basket by the till holds rubber panthers. The real ones come in at night and carry them about by the
       neck.
     hidden: true
+mobs:
+  - axe_dealer

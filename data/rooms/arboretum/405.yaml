@@ -9,6 +9,9 @@ exits:
   east: 403
   west: 406
 objects:
+  - id: rubber_tree
+  - id: rubber_tree
+  - id: rubber_tree
   - name: cups
     aliases: [trunks]
     description: The oldest tree was bred for gaskets, and drops them in autumn, in three sizes.

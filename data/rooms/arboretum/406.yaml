@@ -9,6 +9,9 @@ exits:
   east: 405
   west: 412
 objects:
+  - id: rubber_tree
+  - id: rubber_tree
+  - id: campfire
   - name: hammocks
     aliases: [ladders]
     description: >-

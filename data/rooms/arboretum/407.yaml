@@ -12,7 +12,10 @@ exits:
   east: 409
   west: 408
 objects:
+  - id: herb_patch
   - name: trays
     aliases: [bed]
     description: Two hundred labels, each with a date, each with nothing behind it but soil.
     hidden: true
+mobs:
+  - botanist

@@ -12,6 +12,9 @@ exits:
   east: 407
   west: 417
 objects:
+  - id: cedar_tree
+  - id: cedar_tree
+  - id: cedar_tree
   - name: shelves
     description: >-
       The branches grow planed on the upper side. The project to grow them varnished ran out of time.

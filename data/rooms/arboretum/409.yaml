@@ -13,3 +13,8 @@ objects:
     aliases: [fence]
     description: PLEASE WASH YOUR HANDS AFTERWARDS. Somebody has changed WASH to COUNT.
     hidden: true
+mobs:
+  - lop_rabbit
+  - lop_rabbit
+  - lop_rabbit
+  - lop_rabbit

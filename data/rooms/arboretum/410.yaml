@@ -14,3 +14,8 @@ objects:
     aliases: [lake]
     description: She is holding a clipboard. The plinth says PRODUCTIVITY.
     hidden: true
+mobs:
+  - boar
+  - boar
+  - boar
+  - boar

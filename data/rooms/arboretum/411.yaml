@@ -12,3 +12,8 @@ objects:
     aliases: [glass]
     description: The big skinks lie on the bottom and the small ones on top, like a tray of pastries.
     hidden: true
+mobs:
+  - zoo_skink
+  - zoo_skink
+  - zoo_skink
+  - zoo_skink

@@ -12,3 +12,7 @@ objects:
     aliases: [pool]
     description: A notice gives feeding time as three o'clock. The clock above it has stopped at three.
     hidden: true
+mobs:
+  - pool_monitor
+  - pool_monitor
+  - pool_monitor

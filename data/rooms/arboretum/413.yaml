@@ -13,6 +13,7 @@ exits:
   west: 416
   up: 425
 objects:
+  - id: cedar_tree
   - name: ladder
     aliases: [mast]
     description: >-

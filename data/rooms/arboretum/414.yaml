@@ -12,6 +12,10 @@ exits:
   east: 415
   west: 413
 objects:
+  - id: heat_lever
+  - id: light_lever
+  - id: rain_lever
+  - id: weather_dials
   - name: frame
     aliases: [card]
     description: >-

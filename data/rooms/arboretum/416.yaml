@@ -12,6 +12,9 @@ exits:
   east: 413
   west: 419
 objects:
+  - id: ironbark_tree
+  - id: ironbark_tree
+  - id: ironbark_tree
   - name: leaves
     aliases: [magnet]
     description: The loggers shave with them.

@@ -11,6 +11,8 @@ exits:
   south: 410
   east: 408
 objects:
+  - id: sawmill
+  - id: fletching_table
   - name: trench
     aliases: [trestle]
     description: Blunt saws are stacked by the tree that did it. The cablewood pile is all handles.

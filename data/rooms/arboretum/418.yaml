@@ -14,3 +14,7 @@ objects:
     aliases: [poles]
     description: A parrot somewhere in it says that the park is closing in ten minutes.
     hidden: true
+mobs:
+  - cassowary
+  - cassowary
+  - cassowary

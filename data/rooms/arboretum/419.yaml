@@ -11,6 +11,10 @@ exits:
   east: 416
   west: 422
 objects:
+  - id: fallen_cedar_back
+  - id: cablewood_tree
+  - id: cablewood_tree
+  - id: cablewood_tree
   - name: strand
     aliases: [roof]
     description: Fellers chalk a circle where the loose end will land, and then stand a long way outside it.

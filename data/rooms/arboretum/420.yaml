@@ -13,3 +13,7 @@ objects:
     aliases: [doors]
     description: The locks were electric and failed safe. It does not say for whom.
     hidden: true
+mobs:
+  - panther
+  - panther
+  - panther

@@ -10,7 +10,10 @@ exits:
   east: 418
   west: 420
 objects:
+  - id: tree_patch
   - name: tables
     aliases: [branches]
     description: One branch is worn glossy on top, directly over the table with the best view.
     hidden: true
+mobs:
+  - {id: panther, wander_rooms: [421, 420], wander_interval: 60}

@@ -10,6 +10,9 @@ exits:
   south: 423
   east: 419
 objects:
+  - id: glassleaf_tree
+  - id: glassleaf_tree
+  - id: glassleaf_tree
   - name: ground
     aliases: [leaves]
     description: Thick boots are advised in autumn, and a thick hat.

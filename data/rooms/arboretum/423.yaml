@@ -14,3 +14,7 @@ objects:
     description: >-
       The top of a sign sticks out: DO NOT LEAN OV.
     hidden: true
+mobs:
+  - bear
+  - bear
+  - bear

@@ -9,6 +9,7 @@ exits:
   east: 426
   down: 413
 objects:
+  - id: hanging_creeper
   - name: floodlights
     description: Each has a nest in it. One lamp flickers now and then, and that family hatches early.
     hidden: true

@@ -8,6 +8,7 @@ exits:
   east: 427
   west: 425
 objects:
+  - id: thin_end
   - name: limb
     description: Runners have cut their initials along it. They get shorter towards the end.
     hidden: true

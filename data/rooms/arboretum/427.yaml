@@ -9,6 +9,7 @@ exits:
   south: 428
   west: 426
 objects:
+  - id: three_ropes
   - name: sloth
     description: It is making good time.
     hidden: true

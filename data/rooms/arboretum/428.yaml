@@ -8,6 +8,7 @@ exits:
   north: 427
   west: 429
 objects:
+  - id: swinging_boom
   - name: pivot
     description: Greased by the runners, who have a rota. Nothing else in the district is maintained so well.
     hidden: true

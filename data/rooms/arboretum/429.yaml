@@ -9,6 +9,7 @@ exits:
   east: 428
   west: 430
 objects:
+  - id: roof_bolts
   - name: roof
     description: >-
       Wax has run down the outside of the glass and set. A leaf is pressed against the inside, trying to get

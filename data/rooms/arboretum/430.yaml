@@ -9,6 +9,7 @@ exits:
   north: 425
   east: 429
 objects:
+  - id: pram_wheel
   - name: mattress
     aliases: [dent]
     description: The mattress is as good as new.

@@ -10,6 +10,8 @@ exits:
   south: 414
   west: 418
 objects:
+  - id: hothouse_patch
+  - id: vegetable_patch
   - name: wall
     aliases: [bricks]
     description: The only bricks on Icarus. They were flown out from Earth, at the price of a hospital.

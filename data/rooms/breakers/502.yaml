@@ -12,6 +12,8 @@ exits:
   east: 501
   west: 507
 objects:
+  - id: tram
+  - id: claim_slot
   - name: suitcase
     aliases: [belt]
     description: >-

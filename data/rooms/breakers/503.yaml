@@ -11,6 +11,8 @@ exits:
   east: 504
   west: 508
 objects:
+  - id: baggage_tunnel_out
+  - id: bank_booth
   - name: strongroom
     description: >-
       Torch marks cover the door, in the styles of eight generations. The tellers go in by the back, which is

@@ -12,3 +12,5 @@ objects:
     aliases: [gear]
     description: The other half is on the far side of the Field, where it landed.
     hidden: true
+mobs:
+  - chandler

@@ -11,6 +11,9 @@ exits:
   south: 512
   east: 506
 objects:
+  - id: charging_post
   - name: chart
     description: It begins with a flea, actual size. So does everything after it.
     hidden: true
+mobs:
+  - field_inspector

@@ -10,6 +10,9 @@ exits:
   north: 501
   west: 505
 objects:
+  - id: dead_motor
+  - id: dead_motor
+  - id: dead_motor
   - name: hill
     aliases: [strand]
     description: >-

@@ -10,6 +10,9 @@ exits:
   east: 503
   west: 514
 objects:
+  - id: hull_section
+  - id: hull_section
+  - id: hull_section
   - name: tugs
     aliases: [plating]
     description: Each has a name painted by its crew. Most are what the crew said when they first saw it.

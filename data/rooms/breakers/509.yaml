@@ -8,6 +8,7 @@ landmarks: [kinetic]
 exits:
   south: 508
 objects:
+  - id: kinetic_rig
   - name: weight
     aliases: [tower]
     description: Cups in the Chandlery are made with lids because of it.

@@ -10,7 +10,14 @@ exits:
   south: 511
   west: 516
 objects:
+  - id: cargo_lander
+  - id: cargo_lander
+  - id: hull_section
   - name: racks
     description: >-
       One plate has a porthole in it, and in the porthole a small plastic hula dancer, still going.
     hidden: true
+mobs:
+  - hull_limpet
+  - hull_limpet
+  - hull_limpet

@@ -12,3 +12,8 @@ objects:
   - name: pods
     description: The leader's pod is lined with confiscated sausage skins.
     hidden: true
+mobs:
+  - customs_hound
+  - customs_hound
+  - customs_hound
+  - customs_hound

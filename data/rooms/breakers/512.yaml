@@ -7,6 +7,8 @@ exits:
   north: 505
   west: 511
 objects:
+  - id: campfire
+  - id: thermal_rig
   - name: dish
     description: It brings the heat to a point a metre above the middle. That is where the kettle hangs.
     hidden: true

@@ -11,6 +11,11 @@ exits:
   east: 507
   west: 519
 objects:
+  - id: luggage_locker
   - name: concrete
     description: A yellow box is marked WAIT HERE TO BE MET. The paint inside it is worn right through.
     hidden: true
+mobs:
+  - baggage_train
+  - baggage_train
+  - {id: baggage_train, wander_rooms: [513, 507], wander_interval: 60}

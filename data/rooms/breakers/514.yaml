@@ -12,6 +12,9 @@ exits:
   east: 508
   west: 520
 objects:
+  - id: cockpit_wreck
+  - id: cockpit_wreck
+  - id: cockpit_wreck
   - name: cockpits
     aliases: [instruments]
     description: A photograph is tucked behind nearly every altimeter. The breakers leave those.

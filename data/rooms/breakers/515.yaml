@@ -10,6 +10,7 @@ exits:
   south: 514
   west: 523
 objects:
+  - id: logic_rig
   - name: computer
     aliases: [screen]
     description: >-

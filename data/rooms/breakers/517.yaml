@@ -10,6 +10,9 @@ exits:
   north: 516
   south: 518
 objects:
+  - id: terminal_assembly
   - name: pigeonholes
     description: Forty thousand, each with a name. Somebody dusts them.
     hidden: true
+mobs:
+  - postmaster

@@ -8,6 +8,7 @@ color: "89"
 exits:
   north: 517
 objects:
+  - id: franker
   - name: nets
     aliases: [tags]
     description: GONE AWAY has a net to itself. It is empty.

@@ -14,3 +14,7 @@ objects:
     aliases: [pit]
     description: The spikes are repainted every spring. It is a matter of being ready.
     hidden: true
+mobs:
+  - wrecker
+  - wrecker
+  - wrecker

@@ -10,6 +10,10 @@ exits:
   south: 522
   east: 516
 objects:
+  - id: baggage_tunnel_back
+  - id: drive_wreck
+  - id: drive_wreck
+  - id: drive_wreck
   - name: blocks
     aliases: [units]
     description: >-

@@ -9,6 +9,9 @@ landmarks: [teststand]
 exits:
   north: 521
 objects:
+  - id: phase_rig
+  - id: survey_probe
+  - id: survey_probe
   - name: trench
     aliases: [cradle]
     description: The trench points at the Cistern. An older one points at where the first Cistern was.

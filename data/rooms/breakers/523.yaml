@@ -9,7 +9,12 @@ exits:
   south: 520
   east: 515
 objects:
+  - id: survey_probe
   - name: jib
     aliases: [crane]
     description: They have left the crane alone because it sways.
     hidden: true
+mobs:
+  - cutting_drone
+  - cutting_drone
+  - cutting_drone

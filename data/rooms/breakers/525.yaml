@@ -10,6 +10,7 @@ exits:
   east: 526
   down: 519
 objects:
+  - id: davit_arm
   - name: davits
     description: WOMEN, CHILDREN AND GRADES 7 AND ABOVE.
     hidden: true

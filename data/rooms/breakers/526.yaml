@@ -9,6 +9,7 @@ exits:
   east: 527
   west: 525
 objects:
+  - id: hull_seam
   - name: hull
     description: The long scratches come in sets of ten.
     hidden: true

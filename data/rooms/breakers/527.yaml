@@ -8,6 +8,7 @@ exits:
   south: 528
   west: 526
 objects:
+  - id: broken_back
   - name: piano
     aliases: [decks]
     description: Anyone who misses the jump gets a chord.

@@ -8,6 +8,7 @@ exits:
   north: 527
   west: 529
 objects:
+  - id: fin_row
   - name: vanes
     description: A strip of trouser flies from the corner of each.
     hidden: true

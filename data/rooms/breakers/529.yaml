@@ -9,6 +9,7 @@ exits:
   east: 528
   west: 530
 objects:
+  - id: air_trunk
   - name: tables
     aliases: [gratings]
     description: The cutlery is magnetic, and has all crept round to face the Boiler.

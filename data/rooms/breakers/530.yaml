@@ -9,6 +9,7 @@ exits:
   north: 525
   east: 529
 objects:
+  - id: yellow_slide
   - name: pump
     description: A pictogram asks you to remove high heels. A row of them stands beside it.
     hidden: true

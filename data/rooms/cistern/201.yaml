@@ -9,6 +9,8 @@ exits:
   east: 12
   west: 202
 objects:
+  - id: level_gauge
+  - id: water_notice
   - name: boats
     description: Mostly baths, and one grand piano with an outrigger.
     hidden: true

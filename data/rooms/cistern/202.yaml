@@ -11,6 +11,7 @@ exits:
   east: 201
   west: 203
 objects:
+  - id: tram
   - name: trestle
     aliases: [platform]
     description: >-

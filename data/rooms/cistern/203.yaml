@@ -16,3 +16,5 @@ objects:
     description: >-
       Built to inspect the bottom. It did so once, and the owner's family has stayed ashore ever since.
     hidden: true
+mobs:
+  - tackle_dealer

@@ -10,6 +10,7 @@ exits:
   north: 203
   east: 205
 objects:
+  - id: bank_booth
   - name: slate
     description: >-
       Under the moss: WE THANK YOU FOR YOUR PATIENCE. Under that, more recently: NO WET DEPOSITS.

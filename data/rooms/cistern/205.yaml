@@ -11,7 +11,10 @@ exits:
   east: 206
   west: 204
 objects:
+  - id: fish_stall
   - name: huts
     aliases: [poles]
     description: Ladders have been added to the bottom of the ladders as the water drops.
     hidden: true
+mobs:
+  - angler

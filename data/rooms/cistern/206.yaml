@@ -14,3 +14,5 @@ objects:
   - name: pumps
     description: The working one is called Margaret. The other five are called Spares.
     hidden: true
+mobs:
+  - pumpman

@@ -9,6 +9,8 @@ exits:
   north: 205
   west: 220
 objects:
+  - id: perch_spot
+  - id: perch_spot
   - name: piles
     description: Ringed with the stubs of snapped lines, like a very slow beard.
     hidden: true

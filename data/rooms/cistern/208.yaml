@@ -10,6 +10,8 @@ exits:
   north: 206
   south: 209
 objects:
+  - id: smoker
+  - id: range
   - name: stage
     aliases: [rocket]
     description: The top tiers are out of reach of the ladder. Those kippers are considered an investment.

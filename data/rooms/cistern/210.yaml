@@ -9,6 +9,7 @@ exits:
   east: 203
   west: 211
 objects:
+  - id: bait_bed
   - name: laundry
     aliases: [spanners]
     description: The spanners are all for a size of nut that has never been found.

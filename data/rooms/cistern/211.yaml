@@ -9,6 +9,7 @@ exits:
   east: 210
   west: 212
 objects:
+  - id: carp_spot
   - name: reeds
     description: >-
       Their roots have gone orange with whatever they took out. It is best not to picture the water without

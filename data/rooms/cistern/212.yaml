@@ -9,6 +9,8 @@ exits:
   south: 213
   east: 211
 objects:
+  - id: trout_spot
+  - {id: trout_spot, wander_rooms: [212, 213], wander_interval: 150}
   - name: trays
     aliases: [staircase]
     description: Every spring the trout climb to the top, find a pipe, and come down again.

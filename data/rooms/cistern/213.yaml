@@ -9,7 +9,12 @@ exits:
   north: 212
   west: 214
 objects:
+  - id: mooring_rope_back
+  - id: trout_spot
   - name: channel
     aliases: [tiles]
     description: Lost flies have collected on a grating, all tied from hen feathers and fuse wire.
     hidden: true
+mobs:
+  - angler
+  - angler

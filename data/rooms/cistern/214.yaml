@@ -9,6 +9,8 @@ exits:
   south: 215
   east: 213
 objects:
+  - id: crayfish_spot
+  - id: crayfish_spot
   - name: floats
     aliases: [bulbs]
     description: One of them is lit. Its owner has been offered a great deal for that trap.

@@ -12,3 +12,8 @@ objects:
   - name: mud
     description: A mooring ring is set in the wall, well above your head.
     hidden: true
+mobs:
+  - mud_crab
+  - mud_crab
+  - mud_crab
+  - mud_crab

@@ -9,6 +9,12 @@ exits:
   south: 218
   west: 216
 objects:
+  - id: eel_spot
+  - {id: eel_spot, wander_rooms: [217, 223], wander_interval: 150}
+  - id: outflow_gauge
   - name: bars
     description: Two have been bent apart, from the other side.
     hidden: true
+mobs:
+  - grating_eel
+  - grating_eel

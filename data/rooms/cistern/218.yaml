@@ -10,6 +10,7 @@ exits:
   north: 217
   east: 225
 objects:
+  - id: coolant_rig
   - name: frost
     aliases: [pipes]
     description: The village keeps its beer behind the third pipe. There is an honesty box, frozen shut.

@@ -9,6 +9,7 @@ exits:
   south: 234
   east: 209
 objects:
+  - id: dead_motor
   - name: slip
     aliases: [hulls]
     description: The current project is a wardrobe. It has good lines.

@@ -10,6 +10,7 @@ exits:
   east: 220
   west: 223
 objects:
+  - id: hydrologist
   - name: door
     description: >-
       A brass plate reads HYDROLOGIST. A basket hangs from the handle on a string, with a note asking for

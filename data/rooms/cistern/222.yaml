@@ -8,6 +8,9 @@ color: "1B"
 exits:
   south: 221
 objects:
+  - id: mooring_rope_out
+  - id: catfish_spot
+  - id: catfish_spot
   - name: raft
     description: A bite has been taken out of one corner and framed with white paint.
     hidden: true

@@ -7,6 +7,7 @@ exits:
   south: 224
   east: 221
 objects:
+  - id: eel_spot
   - name: belfry
     description: The bell is a loudspeaker. On Sundays it bubbles.
     hidden: true

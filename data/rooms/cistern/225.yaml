@@ -9,8 +9,14 @@ exits:
   east: 226
   west: 218
 objects:
+  - id: sand_rock
+  - id: sand_rock
   - name: sand
     description: >-
       Perfect parallel lines, except round one small boot, which has been raked about respectfully for
       years.
     hidden: true
+mobs:
+  - sand_raker
+  - sand_raker
+  - sand_raker

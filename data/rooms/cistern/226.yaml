@@ -9,6 +9,7 @@ exits:
   east: 227
   west: 225
 objects:
+  - id: leak_gauge
   - name: wall
     description: >-
       A glass strip has been cemented across a crack, to show if it widens. Eight broken strips are cemented

@@ -12,3 +12,8 @@ objects:
   - name: spillway
     description: At the bottom is a neat pile of crayfish shells, and a neater one of wallets.
     hidden: true
+mobs:
+  - old_otter
+  - otter
+  - otter
+  - otter

@@ -10,6 +10,10 @@ exits:
   east: 229
   down: 206
 objects:
+  - id: valve_stems
+  - id: bleed_wheel
+  - id: inlet_wheel
+  - id: outlet_wheel
   - name: wheels
     description: >-
       Lap times are scratched on the largest. The best is followed by a small cross and the word WORTH IT.

@@ -8,6 +8,7 @@ exits:
   east: 230
   west: 228
 objects:
+  - id: thumping_main
   - name: pipe
     description: The paint is worn in patches one stride apart. Step on the thump, not after.
     hidden: true

@@ -8,6 +8,7 @@ exits:
   south: 231
   west: 229
 objects:
+  - id: flush_handle
   - name: chain
     description: It came off a lavatory, a very large one. The handle says PULL.
     hidden: true

@@ -7,6 +7,7 @@ exits:
   north: 230
   west: 232
 objects:
+  - id: water_jet
   - name: rainbow
     description: The only one on Icarus. Couples come up to see it and go home bruised.
     hidden: true

@@ -9,6 +9,7 @@ exits:
   east: 231
   west: 233
 objects:
+  - id: ballcocks
   - name: floats
     description: Somebody in the Terraces has been complaining about their bath for forty years.
     hidden: true

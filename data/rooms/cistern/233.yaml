@@ -7,6 +7,7 @@ exits:
   north: 228
   east: 232
 objects:
+  - id: green_chute
   - name: trough
     description: Buttons have collected in a drift at the bend.
     hidden: true

@@ -7,6 +7,9 @@ exits:
   north: 219
   west: 227
 objects:
+  - id: salt_rock
+  - id: salt_rock
+  - id: salt_rock
   - name: cards
     description: The faces have worn off. All of them have clearance for Level 3.
     hidden: true

@@ -8,6 +8,8 @@ color: "13"
 exits:
   up: 224
 objects:
+  - id: sturgeon_spot
+  - id: unlisted_meter
   - name: porthole
     description: >-
       Out in the silt lies a cable as thick as a tram, running from under the House towards the east. It is

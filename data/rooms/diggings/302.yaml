@@ -14,3 +14,5 @@ objects:
     aliases: [jars]
     description: Shake to brighten. Feed on Fridays.
     hidden: true
+mobs:
+  - lampman

@@ -10,6 +10,9 @@ exits:
   east: 304
   west: 311
 objects:
+  - id: iron_rock
+  - id: iron_rock
+  - id: iron_rock
   - name: walls
     description: A compass has been nailed up as a joke. It points at whoever has dug most.
     hidden: true

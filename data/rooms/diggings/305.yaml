@@ -8,6 +8,10 @@ exits:
   east: 307
   west: 306
 objects:
+  - id: copper_rock
+  - id: copper_rock
+  - id: tin_rock
+  - id: tin_rock
   - name: marks
     description: Four parallel lines, over and over. Forks.
     hidden: true

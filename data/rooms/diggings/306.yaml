@@ -9,6 +9,9 @@ exits:
   south: 302
   east: 305
 objects:
+  - id: clay_rock
+  - id: clay_rock
+  - id: clay_rock
   - name: faces
     description: One for each foreman. They all have the same thumb-shaped dent.
     hidden: true

@@ -10,3 +10,8 @@ objects:
   - name: holes
     description: The mites were bred to follow ore. They still do, including into pockets.
     hidden: true
+mobs:
+  - rock_mite
+  - rock_mite
+  - rock_mite
+  - rock_mite

@@ -9,6 +9,10 @@ exits:
   north: 307
   south: 304
 objects:
+  - id: iron_rock
+  - id: iron_rock
   - name: rails
     description: Polished on top and chewed at the ends.
     hidden: true
+mobs:
+  - goat

@@ -10,3 +10,5 @@ objects:
   - name: urn
     description: It has never been emptied, only topped up. Some of that tea remembers the Outage.
     hidden: true
+mobs:
+  - union_secretary

@@ -9,6 +9,9 @@ exits:
   north: 309
   east: 311
 objects:
+  - id: carbon_rock
+  - id: carbon_rock
+  - id: carbon_rock
   - name: band
     aliases: [wall]
     description: >-

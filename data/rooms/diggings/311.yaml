@@ -9,6 +9,10 @@ exits:
   east: 303
   west: 310
 objects:
+  - id: ore_chute_out
+  - id: carbon_rock
+  - id: carbon_rock
+  - id: carbon_rock
   - name: surface
     aliases: [nothing]
     description: Someone has put in a few dots of white paint, and labelled one of them EARTH.

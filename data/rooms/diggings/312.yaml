@@ -12,6 +12,8 @@ exits:
   west: 313
   up: 304
 objects:
+  - id: air_shaft_out
+  - id: bank_booth
   - name: needle
     aliases: [weighbridge]
     description: The union has kept a running total. It is owed a medium-sized moon.

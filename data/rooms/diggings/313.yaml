@@ -8,6 +8,9 @@ exits:
   east: 312
   west: 316
 objects:
+  - id: silver_rock
+  - id: silver_rock
+  - id: silver_rock
   - name: roof
     aliases: [wires]
     description: The best piece is just out of reach. Under it is a pile of boxes, and under them a hat.

@@ -9,6 +9,9 @@ exits:
   east: 322
   west: 315
 objects:
+  - id: nickel_rock
+  - id: nickel_rock
+  - id: nickel_rock
   - name: pattern
     aliases: [wall]
     description: >-

@@ -9,6 +9,9 @@ exits:
   south: 313
   east: 314
 objects:
+  - id: ore_chute_back
+  - id: nickel_rock
+  - id: nickel_rock
   - name: pillars
     description: The B flat has been mined out. There was a strike over it.
     hidden: true

@@ -9,6 +9,7 @@ exits:
   south: 317
   east: 313
 objects:
+  - id: kinetic_rig
   - name: barrier
     aliases: [hats]
     description: The dented ones are displayed on top, with the owner's name and what he said.

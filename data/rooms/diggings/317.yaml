@@ -8,6 +8,12 @@ exits:
   north: 316
   east: 318
 objects:
+  - id: steel_arch
   - name: roof
     description: Every crack has a wedge of wood in it. When one drops out, so should you.
     hidden: true
+mobs:
+  - rubble
+  - rubble
+  - rubble
+hazard: rockfall

@@ -10,3 +10,7 @@ objects:
   - name: props
     description: Pine talks before it breaks, which is why they use it. These are shouting.
     hidden: true
+mobs:
+  - sagging_prop
+  - sagging_prop
+hazard: rockfall

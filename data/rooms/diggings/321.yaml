@@ -11,3 +11,7 @@ objects:
   - name: carts
     description: They are paid by the tonne and have no way to tell ore from miner.
     hidden: true
+mobs:
+  - ore_crawler
+  - ore_crawler
+  - ore_crawler

@@ -13,3 +13,7 @@ objects:
     aliases: [bedrolls]
     description: The wire leads to a tin of bolts. The tin is labelled ALARM, in case of confusion.
     hidden: true
+mobs:
+  - claim_jumper
+  - claim_jumper
+  - claim_jumper

@@ -10,6 +10,9 @@ exits:
   west: 325
   up: 323
 objects:
+  - id: gold_rock
+  - id: gold_rock
+  - id: gold_rock
   - name: stone
     aliases: [metal]
     description: A chamber pot has been roughed out in the wall and abandoned as too heavy.

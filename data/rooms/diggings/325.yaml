@@ -9,6 +9,9 @@ exits:
   east: 324
   west: 326
 objects:
+  - id: titanium_rock
+  - id: titanium_rock
+  - id: titanium_rock
   - name: heads
     aliases: [sparks]
     description: Bronze at the entrance, then iron, then steel. You can see how far each generation got.

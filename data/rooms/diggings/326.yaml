@@ -11,3 +11,7 @@ objects:
   - name: teeth
     description: Stamped with a part number and GUARANTEED 90 DAYS.
     hidden: true
+mobs:
+  - borer
+  - borer
+  - borer

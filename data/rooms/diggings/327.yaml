@@ -9,6 +9,10 @@ exits:
   north: 326
   east: 328
 objects:
+  - id: air_shaft_back
+  - id: tungsten_rock
+  - id: tungsten_rock
+  - id: tungsten_rock
   - name: wall
     aliases: [lamps]
     description: A plumb line hangs beside a painted vertical. They disagree by a finger's width.

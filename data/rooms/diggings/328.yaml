@@ -12,6 +12,8 @@ exits:
   east: 329
   west: 327
 objects:
+  - id: platinum_rock
+  - id: platinum_rock
   - name: seam
     aliases: [draught]
     description: >-

@@ -14,3 +14,8 @@ objects:
   - name: tunnels
     description: Seen from the middle, they nearly spell something. It may be HELP, or a part number.
     hidden: true
+mobs:
+  - digger_mole
+  - digger_mole
+  - digger_mole
+  - digger_mole

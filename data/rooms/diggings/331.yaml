@@ -9,6 +9,7 @@ exits:
   south: 332
   west: 330
 objects:
+  - id: recall_relay
   - name: door
     description: >-
       Painted inside: IT BACKS UP BEFORE IT CHARGES. IT CANNOT TURN. BE SOMEWHERE ELSE.

@@ -9,9 +9,13 @@ multi_combat: true
 exits:
   north: 331
 objects:
+  - id: scored_pillar
+  - id: face_speaker
   - name: cavern
     aliases: [metal]
     description: >-
       The order was to dig until told to stop. A speaker on the wall, which would have told it, hangs by one
       wire.
     hidden: true
+mobs:
+  - old_ninety

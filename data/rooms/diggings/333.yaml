@@ -8,6 +8,8 @@ exits:
   north: 320
   west: 319
 objects:
+  - id: cobalt_rock
+  - id: cobalt_rock
   - name: buckets
     description: They are emptied into a pipe that goes up to the Cistern. It is steady work.
     hidden: true

@@ -6,6 +6,9 @@ color: "C9"
 exits:
   north: 328
 objects:
+  - id: gem_rock
+  - id: gem_rock
+  - id: gem_rock
   - name: crystals
     description: >-
       A single set of initials, very small, and the words TELL NOBODY. Forty other people have added AGREED.

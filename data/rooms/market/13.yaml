@@ -8,6 +8,7 @@ exits:
   east: 3
   west: 16
 objects:
+  - id: young_oak
   - id: nans_goats
   - name: grass
     description: Descended from the putting green of a company director. It is cut with scissors.

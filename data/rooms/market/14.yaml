@@ -10,6 +10,7 @@ exits:
   south: 13
   west: 15
 objects:
+  - id: garden_wall_back
   - id: minnow_spot
   - id: minnow_spot
   - name: stripes

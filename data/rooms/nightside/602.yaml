@@ -10,9 +10,16 @@ exits:
   north: 603
   south: 601
 objects:
+  - id: ice_slide_out
+  - id: service_duct_back
+  - id: bank_booth
+  - id: range
+  - id: log_copy
   - name: inn
     aliases: [seat]
     description: >-
       Places are by seniority. The oldest regular has not been seen to move since spring, and is basted
       occasionally.
     hidden: true
+mobs:
+  - innkeeper

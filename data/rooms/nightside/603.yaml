@@ -10,6 +10,9 @@ exits:
   south: 602
   west: 628
 objects:
+  - id: crane_cable_out
   - name: coats
     description: One of them is the furrier's husband, who does not say much.
     hidden: true
+mobs:
+  - furrier

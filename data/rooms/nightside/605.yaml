@@ -11,6 +11,8 @@ exits:
   south: 604
   west: 607
 objects:
+  - id: frostlarch_tree
+  - id: frostlarch_tree
   - name: pipe
     aliases: [rime]
     description: The roots have gripped the pipe like hands round a mug.

@@ -10,6 +10,9 @@ exits:
   east: 605
   west: 608
 objects:
+  - id: frostlarch_tree
+  - id: frostlarch_tree
+  - id: frostlarch_tree
   - name: needles
     aliases: [floor]
     description: Dig down an arm's length and there is a surveyor's sandwich, perfectly good.

@@ -13,3 +13,7 @@ objects:
   - name: shelters
     description: Steam rises from them in slow puffs. The timetable inside says SUMMER SERVICE.
     hidden: true
+mobs:
+  - snow_bear
+  - snow_bear
+  - snow_bear

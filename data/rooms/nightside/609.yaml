@@ -9,6 +9,7 @@ landmarks: [sunspire]
 exits:
   south: 608
 objects:
+  - id: sunspire_tree
   - name: spot
     aliases: [sunlight]
     description: >-

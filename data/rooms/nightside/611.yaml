@@ -9,6 +9,9 @@ exits:
   north: 610
   south: 612
 objects:
+  - id: campfire
+  - id: frozen_tug
+  - id: frozen_tug
   - name: huts
     description: They are moved about at night to confuse rivals. It is always night.
     hidden: true

@@ -10,6 +10,8 @@ exits:
   north: 611
   west: 613
 objects:
+  - id: icefish_spot
+  - {id: icefish_spot, wander_rooms: [612, 611], wander_interval: 150}
   - name: holes
     aliases: [anglers]
     description: It is bad manners to ask if the bucket is empty.

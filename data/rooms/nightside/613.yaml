@@ -10,6 +10,9 @@ exits:
   east: 612
   west: 614
 objects:
+  - id: ice_slide_back
+  - id: lanternfish_spot
+  - {id: lanternfish_spot, wander_rooms: [613, 612], wander_interval: 150}
   - name: lights
     description: They blink in a code. It means LEAK, LEAK, LEAK.
     hidden: true

@@ -10,6 +10,8 @@ exits:
   north: 627
   east: 613
 objects:
+  - id: ghost_ray_spot
+  - {id: ghost_ray_spot, wander_rooms: [614, 627], wander_interval: 150}
   - name: ice
     description: Forty metres down a bicycle stands on the bottom, on its stand.
     hidden: true

@@ -10,6 +10,7 @@ exits:
   east: 610
   west: 619
 objects:
+  - id: cairn_beacon
   - name: cans
     aliases: [heap]
     description: It is the custom to add one. It is also the custom to take one, if it has any oil in it.

@@ -10,6 +10,9 @@ exits:
   north: 617
   south: 615
 objects:
+  - id: iridium_rock
+  - id: iridium_rock
+  - id: iridium_rock
   - name: smear
     description: >-
       The miners have a saying about it, but their teeth chatter too much for it to have been written down.

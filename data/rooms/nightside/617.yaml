@@ -9,6 +9,10 @@ exits:
   south: 616
   west: 626
 objects:
+  - id: crane_cable_back
+  - id: osmium_rock
+  - id: osmium_rock
+  - id: osmium_rock
   - name: crane
     aliases: [cup]
     description: The egg cup is on its third table.

@@ -13,3 +13,9 @@ objects:
   - name: fence
     description: Scraps of harness hang on it. The pack still runs in pairs.
     hidden: true
+mobs:
+  - sled_wolf
+  - sled_wolf
+  - sled_wolf
+  - sled_wolf
+multi_combat: true

@@ -12,7 +12,13 @@ exits:
   east: 619
   west: 623
 objects:
+  - id: brazier_hut
   - name: sleeve
     aliases: [pipe]
     description: Tools from earlier gangs can be seen inside, at various depths, and a foreman.
     hidden: true
+mobs:
+  - ice_sleeve
+  - ice_sleeve
+  - ice_sleeve
+hazard: cold

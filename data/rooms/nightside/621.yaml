@@ -9,6 +9,12 @@ exits:
   south: 620
   west: 624
 objects:
+  - id: brazier_hut
   - name: panels
     description: Each one cleared of frost takes a hair off the next Noon. There are nine thousand.
     hidden: true
+mobs:
+  - frosted_panel
+  - frosted_panel
+  - frosted_panel
+hazard: cold

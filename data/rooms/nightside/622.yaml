@@ -10,7 +10,9 @@ exits:
   south: 621
   east: 626
 objects:
+  - id: helion_rock
   - name: bowl
     aliases: [floor]
     description: The hardest miners on Icarus work here, and all sound like mice.
     hidden: true
+hazard: cold

@@ -10,8 +10,13 @@ exits:
   south: 630
   east: 620
 objects:
+  - id: dish_crank
   - name: aerial
     aliases: [stars]
     description: >-
       The motors have kept it on the same faint dot for 212 years. The dot is blue, if you are told so.
     hidden: true
+mobs:
+  - dish_snow
+  - dish_snow
+hazard: cold

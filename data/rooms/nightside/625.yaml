@@ -9,6 +9,12 @@ exits:
   east: 627
   west: 630
 objects:
+  - id: frozen_tug
   - name: lorries
     description: The load is blankets.
     hidden: true
+mobs:
+  - convoy_escort
+  - convoy_escort
+  - convoy_escort
+hazard: cold

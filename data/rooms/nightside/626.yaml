@@ -9,6 +9,7 @@ exits:
   east: 617
   west: 622
 objects:
+  - id: knoll_beacon
   - name: rock
     aliases: [market]
     description: >-

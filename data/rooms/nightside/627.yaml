@@ -10,6 +10,7 @@ exits:
   south: 614
   west: 625
 objects:
+  - id: point_beacon
   - name: boat
     aliases: [gravel]
     description: It is called Thaw.

@@ -8,6 +8,8 @@ exits:
   north: 629
   east: 603
 objects:
+  - id: herb_patch
+  - id: tree_patch
   - name: windscreens
     aliases: [jar]
     description: The gardener comes round with a hot brick and shows it to each plant in turn.

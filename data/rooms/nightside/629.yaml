@@ -12,6 +12,7 @@ exits:
   east: 604
   west: 618
 objects:
+  - id: null_rig
   - name: hut
     aliases: [snow]
     description: >-

@@ -10,6 +10,7 @@ exits:
   south: 20
   west: 702
 objects:
+  - id: wax_drift
   - name: housing
     aliases: [steps]
     description: >-

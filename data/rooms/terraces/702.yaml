@@ -17,3 +17,5 @@ objects:
       Chalked beside it: ONCE ROUND WITHOUT TOUCHING THE STREET. BEGINNERS WELCOME. MIND MRS OYELARAN'S
       SKYLIGHT.
     hidden: true
+mobs:
+  - master_sweep

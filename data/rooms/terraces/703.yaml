@@ -11,6 +11,7 @@ exits:
   east: 702
   up: 1700
 objects:
+  - id: garden_wall_out
   - name: gate
     aliases: [plots]
     description: >-

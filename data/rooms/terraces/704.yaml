@@ -13,3 +13,6 @@ objects:
   - name: lawn
     description: It has worn through along the path, and been darned.
     hidden: true
+mobs:
+  - resident
+  - {id: resident, wander_rooms: [704, 707, 710], wander_interval: 60}

@@ -10,6 +10,9 @@ exits:
   east: 706
   west: 704
 objects:
+  - id: cash_box
   - name: jars
     description: The sweets in the top row are original stock. They are sold with a chisel.
     hidden: true
+mobs:
+  - corner_shopkeeper

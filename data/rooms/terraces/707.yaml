@@ -20,3 +20,6 @@ objects:
   - name: bandstand
     description: The band has parts for a march, but only the second trombone's. They all play that.
     hidden: true
+mobs:
+  - resident
+  - resident

@@ -9,6 +9,7 @@ exits:
   south: 705
   west: 707
 objects:
+  - id: bank_booth
   - name: carpet
     description: A path has been worn to the counter, zigzagging between posts that are no longer there.
     hidden: true

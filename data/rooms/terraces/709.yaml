@@ -14,3 +14,5 @@ objects:
     aliases: [desk]
     description: The little trees are sponge. The little people have been glued facing away from the crack.
     hidden: true
+mobs:
+  - estate_agent

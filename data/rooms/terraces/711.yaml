@@ -10,9 +10,12 @@ exits:
   east: 710
   west: 712
 objects:
+  - id: herb_patch
   - name: plaque
     aliases: [bench]
     description: >-
       IN MEMORY OF HAROLD PYM, WHO LOVED THIS SPOT. Harold Pym, thrice reprinted, is generally sitting on
       it.
     hidden: true
+mobs:
+  - harold_pym

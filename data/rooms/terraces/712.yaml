@@ -8,6 +8,7 @@ exits:
   north: 714
   east: 711
 objects:
+  - id: luggage_locker
   - name: garage
     aliases: [garages]
     description: >-

@@ -15,3 +15,6 @@ objects:
     aliases: [curtains]
     description: Every curtain has one corner greyer than the rest, at the height of an eye.
     hidden: true
+mobs:
+  - watchman
+  - {id: watchman, wander_rooms: [713, 715, 719], wander_interval: 60}

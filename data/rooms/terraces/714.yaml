@@ -14,3 +14,8 @@ objects:
       Numbered by the surveyor up to 300. Beside each number is a smaller one, which is how many people
       slept there.
     hidden: true
+mobs:
+  - widow_kesh
+  - squatter
+  - squatter
+  - squatter

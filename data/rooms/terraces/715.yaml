@@ -10,6 +10,8 @@ exits:
   east: 716
   west: 713
 objects:
+  - id: silk_stall
+  - id: gem_stall
   - name: windows
     aliases: [glass]
     description: >-

@@ -11,6 +11,7 @@ exits:
   east: 717
   west: 715
 objects:
+  - id: terminal_market
   - name: frieze
     aliases: [prices]
     description: Nickel is up. It has been going up for 212 years, on scarcity of delivery.
@@ -19,3 +20,6 @@ objects:
     description: >-
       One strip repeats the same order, placed a minute before the Outage: SELL EVERYTHING. BUY WAX.
     hidden: true
+mobs:
+  - broker
+  - broker

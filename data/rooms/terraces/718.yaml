@@ -9,7 +9,10 @@ exits:
   north: 720
   east: 713
 objects:
+  - id: pharmacy_bench
   - name: room
     aliases: [magazines]
     description: The magazines have been copied out by hand as they wore away, crosswords half done.
     hidden: true
+mobs:
+  - doctor

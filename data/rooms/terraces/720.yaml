@@ -10,6 +10,7 @@ exits:
   south: 718
   west: 724
 objects:
+  - id: wall_safe
   - name: hedges
     description: Clipped weekly, although they do not grow. They are getting rather low.
     hidden: true

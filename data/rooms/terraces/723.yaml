@@ -13,3 +13,6 @@ objects:
     description: >-
       One has a card on it: RESERVED FOR THE CHAIR. It is plumped every night.
     hidden: true
+mobs:
+  - clubman
+  - clubman

@@ -12,3 +12,6 @@ objects:
   - name: walls
     description: Bell wires run along them. A wedge of cork has been fitted to each.
     hidden: true
+mobs:
+  - butler
+  - butler

@@ -9,6 +9,7 @@ exits:
   north: 723
   east: 727
 objects:
+  - id: hothouse_patch
   - name: pianola
     description: >-
       The roll is the backup of something. Hackers come and sit with their eyes shut, taking it down.

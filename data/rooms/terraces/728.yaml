@@ -8,6 +8,7 @@ exits:
   east: 729
   down: 702
 objects:
+  - id: tin_ridge
   - name: arrows
     description: Redrawn so often that they stand up from the tin.
     hidden: true

@@ -9,6 +9,7 @@ exits:
   east: 730
   west: 728
 objects:
+  - id: steel_hawser
   - name: shirts
     description: Each has a grey stripe across the shoulders. It has become the fashion.
     hidden: true

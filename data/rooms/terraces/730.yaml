@@ -9,6 +9,7 @@ exits:
   south: 731
   west: 729
 objects:
+  - id: chimney_stack
   - name: pots
     description: Carp, carp, carp, beans, carp.
     hidden: true

@@ -9,6 +9,7 @@ exits:
   north: 730
   west: 732
 objects:
+  - id: skylight_gap
   - name: glass
     description: Eleven different kinds, patched together. She has kept a shoe from each occasion.
     hidden: true

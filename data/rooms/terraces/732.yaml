@@ -9,6 +9,7 @@ exits:
   east: 731
   west: 733
 objects:
+  - id: loft_crawlway
   - name: netting
     aliases: [pigeons]
     description: They are released every Saturday, fly up to the glass, and consider the point made.

@@ -7,6 +7,7 @@ exits:
   north: 728
   east: 732
 objects:
+  - id: grocers_slope
   - name: canvas
     description: It says GROCER, upside down, in the middle of a shiny patch.
     hidden: true

@@ -12,3 +12,5 @@ objects:
   - name: felt
     description: Cut from nine billiard tables. The pockets were left in, for interest.
     hidden: true
+mobs:
+  - resident

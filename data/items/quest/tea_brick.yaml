@@ -1,0 +1,3 @@
+name: tea brick
+description: Pressed hard enough to build with. The Corner Shop says that it is mostly tea.
+value: 12

@@ -1,0 +1,21 @@
+name: axe dealer
+description: >-
+  He wears a Gift Shop badge that says ASK ME ABOUT ANNUAL MEMBERSHIP, and will not be asked. Type
+  {command}list{/} to see his stock.
+inroom_description: The {npc}axe dealer{/} is putting an edge on something behind the postcards.
+color: "DE"
+attackable: false
+shop:
+  items:
+    - {id: iron_axe, stock: 5}
+    - {id: steel_axe, stock: 5}
+    - {id: invar_axe, stock: 2}
+    - knife
+    - firelighter
+    - saw
+    - {id: rubber_sapling, stock: 3}
+    - {id: pepper_seed, stock: 5}
+    - {id: squash_seed, stock: 5}
+    - compost
+    - plant_cure
+    - trout
