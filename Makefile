@@ -14,7 +14,7 @@ test:
 
 vet:
 	cargo fmt --all --check
-	cargo clippy --workspace --all-targets --locked -- -D warnings
+	cargo clippy --workspace --all-targets --all-features --locked -- -D warnings
 
 dist: build
 	rm -rf target/dist/$(RELEASE)

@@ -57,9 +57,7 @@ pub fn run(config: Config, action: Action) -> Result<()> {
             Order::Game(AdminOrder::Ban { account, reason })
         }
         Action::Unban { account } => Order::Game(AdminOrder::Unban { account }),
-        Action::Backup { dir } => {
-            Order::Backup(std::path::absolute(dir.as_ref().unwrap_or(&config.backups.dir))?)
-        }
+        Action::Backup { dir } => Order::Backup(std::path::absolute(dir.as_ref().unwrap_or(&config.backups.dir))?),
         Action::ResetPassword { account, stdin } => return reset_password(config, account, stdin),
         Action::Restore { backup } => return restore(&config.data_dir, &backup),
     };

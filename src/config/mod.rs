@@ -127,11 +127,7 @@ pub struct Backups {
 
 impl Default for Backups {
     fn default() -> Self {
-        Self {
-            dir: "backups".into(),
-            every_hours: Some(24.0),
-            keep: 14,
-        }
+        Self { dir: "backups".into(), every_hours: Some(24.0), keep: 14 }
     }
 }
 
@@ -155,10 +151,7 @@ pub struct PasswordHash {
 
 impl Default for PasswordHash {
     fn default() -> Self {
-        Self {
-            memory_kib: 19_456,
-            iterations: 2,
-        }
+        Self { memory_kib: 19_456, iterations: 2 }
     }
 }
 
@@ -250,17 +243,11 @@ impl Config {
             every: Duration::from_secs_f64(hours * 3600.0),
             keep: self.backups.keep,
         };
-        thoi_store::Options {
-            backups: self.backups.every_hours.map(schedule),
-            ..Default::default()
-        }
+        thoi_store::Options { backups: self.backups.every_hours.map(schedule), ..Default::default() }
     }
 
     pub fn loader_options(&self) -> thoi_content::Options {
-        thoi_content::Options {
-            root_rooms: self.startup_validation.root_rooms.clone(),
-            ..Default::default()
-        }
+        thoi_content::Options { root_rooms: self.startup_validation.root_rooms.clone(), ..Default::default() }
     }
 }
 

@@ -57,7 +57,9 @@ fn the_defaults_are_the_documented_ones() {
 
 #[test]
 fn a_partial_section_keeps_its_other_defaults() {
-    let config = settings("\u{feff}security: {password_hash: {iterations: 3}}\r\nhttp: {listen: null}\r\ndisplay: {maxWidth: 60}\r\n");
+    let config = settings(
+        "\u{feff}security: {password_hash: {iterations: 3}}\r\nhttp: {listen: null}\r\ndisplay: {maxWidth: 60}\r\n",
+    );
     assert_eq!(config["security"]["password_hash"]["memory_kib"], 19456);
     assert_eq!(config["http"]["listen"], Value::Null);
     assert_eq!(config["display"]["max_width"], 60);

@@ -57,9 +57,9 @@ impl Drop for Control {
 fn accept(listener: &UnixListener, mailbox: &Mailbox) {
     for stream in listener.incoming() {
         let mailbox = mailbox.clone();
-        let serving = stream.map_err(anyhow::Error::from).and_then(|stream| {
-            super::spawn("order", move || drop(serve(&stream, &mailbox)))
-        });
+        let serving = stream
+            .map_err(anyhow::Error::from)
+            .and_then(|stream| super::spawn("order", move || drop(serve(&stream, &mailbox))));
         if let Err(error) = serving {
             tracing::warn!("cannot take an admin connection: {error:#}");
             std::thread::sleep(ACCEPT_RETRY);

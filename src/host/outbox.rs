@@ -58,11 +58,7 @@ mod tests {
     use super::*;
 
     fn output(session: u64, after: RecordNumber, text: &str) -> Output {
-        Output {
-            session: SessionId(session),
-            after,
-            frames: vec![Frame::Text(text.into())],
-        }
+        Output { session: SessionId(session), after, frames: vec![Frame::Text(text.into())] }
     }
 
     #[test]

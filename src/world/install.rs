@@ -38,10 +38,9 @@ impl Edition {
     pub fn files(self) -> Vec<File> {
         match self {
             Self::Full => embedded::world().collect(),
-            Self::Minimal => embedded::world()
-                .filter(|(path, _)| path.starts_with("help/"))
-                .chain(STARTER_FILES)
-                .collect(),
+            Self::Minimal => {
+                embedded::world().filter(|(path, _)| path.starts_with("help/")).chain(STARTER_FILES).collect()
+            }
         }
     }
 }

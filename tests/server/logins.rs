@@ -2,7 +2,7 @@
 
 use std::fs;
 
-use crate::support::{PASSWORD, Site, TOOK, eventually, files_under};
+use crate::support::{PASSWORD, Site, TOOK, eventually, files_under, signing_up};
 
 #[test]
 fn one_character_on_two_transports_has_one_body_and_one_item() {
@@ -63,9 +63,8 @@ fn a_reset_at_any_step_of_a_login_leaks_nothing() {
     server.create("Ada").reset();
     for (web, steps) in [false, true].into_iter().flat_map(|web| (0..=4).map(move |n| (web, n))) {
         let name = format!("New{steps}{web}");
-        let signing_up = [("Account", "new"), ("name", &name), ("assword", PASSWORD), ("again", PASSWORD)];
         let signing_in = [("Account", "Ada"), ("assword", PASSWORD), ("characters", "1"), ("Exits:", "help")];
-        for dialogue in [signing_up, signing_in] {
+        for dialogue in [signing_up(&name), signing_in] {
             let mut client = if web { server.web() } else { server.telnet() };
             for (question, answer) in &dialogue[..steps] {
                 client.expect(question);

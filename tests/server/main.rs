@@ -3,7 +3,10 @@
 mod admin;
 mod commands;
 mod logins;
+#[cfg(feature = "real-clients")]
+mod real_clients;
 mod reload;
 mod saves;
 mod serving;
+mod story;
 mod support;

@@ -7,7 +7,7 @@ use std::time::{Duration, Instant};
 use serde_json::{Value, json};
 use tungstenite::{Message, WebSocket};
 
-use super::PATIENCE;
+use super::{PASSWORD, PATIENCE};
 
 const IAC: u8 = 255;
 const WILL: u8 = 251;
@@ -31,6 +31,11 @@ pub struct Client {
     cursor: usize,
     /// Whether the server is hiding what is typed.
     pub hidden: bool,
+}
+
+/// Part of each question, and its answer.
+pub fn signing_up(name: &str) -> [(&str, &str); 4] {
+    [("Account", "new"), ("name", name), ("assword", PASSWORD), ("again", PASSWORD)]
 }
 
 impl Client {
@@ -58,9 +63,21 @@ impl Client {
         self
     }
 
+    /// Answers the four questions of the guided sign-up.
+    #[track_caller]
+    pub fn sign_up(mut self, name: &str) -> Self {
+        for (question, answer) in signing_up(name) {
+            self.expect(question);
+            self.send(answer);
+        }
+        self.expect("Exits:");
+        assert!(!self.transcript().contains(PASSWORD), "{}", self.transcript());
+        self
+    }
+
     pub fn send(&mut self, line: &str) {
         match &mut self.link {
-            Link::Telnet(_) => self.socket.write_all(format!("{line}\r\n").as_bytes()).unwrap(),
+            Link::Telnet(_) => self.socket.write_all(format!("{line}\n").as_bytes()).unwrap(),
             Link::Web(web) => web.send(Message::text(json!({"line": line}).to_string())).unwrap(),
         }
     }
@@ -100,7 +117,7 @@ impl Client {
         let mark = format!("{}x{}", self.socket.local_addr().unwrap().port(), self.cursor);
         self.ask(&format!("say from{mark}"), &format!("from{mark}"));
         self.send(command);
-        self.ask(&format!("say to{mark}"), &format!("to{mark}"))
+        self.ask(&format!("say to{mark}"), &format!("to{mark}")).replace(&mark, "")
     }
 
     /// Waits for the server to hang up, and returns what came since the last wait.
@@ -135,7 +152,7 @@ impl Client {
     }
 }
 
-/// Takes one byte, command or colour code. ECHO is the only option that it answers.
+/// Takes one byte, command or escape sequence. ECHO is the only option that it answers.
 fn read_telnet(
     bytes: &mut Bytes<BufReader<TcpStream>>,
     mut socket: &TcpStream,
@@ -150,8 +167,8 @@ fn read_telnet(
                 socket.write_all(&[IAC, if *hidden { DO } else { DONT }, ECHO])?;
             }
         }
-        ESCAPE => while next()? != b'm' {},
-        b'\r' => {}
+        ESCAPE if next()? == b'[' => while !(b'@'..=b'~').contains(&next()?) {},
+        b'\r' | ESCAPE => {}
         b'\n' => return Ok(vec![b' ']),
         byte => return Ok(vec![byte]),
     }

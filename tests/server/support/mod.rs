@@ -4,7 +4,7 @@ mod site;
 
 use std::time::{Duration, Instant};
 
-pub use client::Client;
+pub use client::{Client, signing_up};
 pub use server::Server;
 pub use site::{Ran, Site, files_under};
 

@@ -99,8 +99,15 @@ impl Site {
     }
 
     pub fn command(&self, args: &[&str]) -> Command {
-        let mut command = Command::new(env!("CARGO_BIN_EXE_thoi"));
-        command.args(args).current_dir(self.0.path()).env_remove("DATA_DIR");
+        let mut command = self.program(env!("CARGO_BIN_EXE_thoi"));
+        command.args(args);
+        command
+    }
+
+    /// Any program, to be run in this folder.
+    pub fn program(&self, name: &str) -> Command {
+        let mut command = Command::new(name);
+        command.current_dir(self.0.path()).env_remove("DATA_DIR");
         command.stdin(Stdio::null()).stdout(Stdio::piped()).stderr(Stdio::piped());
         command
     }
