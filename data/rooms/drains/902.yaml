@@ -3,7 +3,7 @@ description: >-
   Everything the market sweeps away comes down here in a slow green landslide. The rats are sleek and have
   favourite stalls.
 area: The Drains
-map_symbol: "x"
+map_symbol: x
 color: "65"
 exits:
   north: 908
@@ -14,3 +14,6 @@ objects:
     description: >-
       Today's layer is onion. There is a purse in it, already emptied by something with small hands.
     hidden: true
+mobs:
+  - drain_rat
+  - drain_rat

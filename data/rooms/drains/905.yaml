@@ -1,7 +1,7 @@
 name: Main Sewer
 description: >-
-  A walkway follows a brown river under a vaulted roof. Street names are posted at each inlet, so you can
-  tell who has been ill.
+  A walkway follows a brown river under a vaulted roof. Street names are posted at each inlet, so you can tell
+  who has been ill.
 area: The Drains
 map_symbol: "+"
 color: "65"

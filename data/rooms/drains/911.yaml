@@ -1,7 +1,7 @@
 name: Mushroom Cellar
 description: >-
-  Pale caps grow in rows on shelves of rotten pallet. Somebody tends them, and has left a stool and a very
-  dim lamp.
+  Pale caps grow in rows on shelves of rotten pallet. Somebody tends them, and has left a stool and a very dim
+  lamp.
 area: The Drains
 map_symbol: ","
 color: "8B"
@@ -9,6 +9,7 @@ exits:
   north: 910
   south: 912
 objects:
+  - mushroom_bed
   - name: caps
     aliases: [shelves]
     description: Three kinds, labelled SUPPER, MEDICINE and LANDLORD.

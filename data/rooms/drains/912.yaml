@@ -3,7 +3,7 @@ description: >-
   Cleaning machines return to these alcoves to be emptied. Nobody has emptied them, and they have become
   short-tempered.
 area: The Drains
-map_symbol: "x"
+map_symbol: x
 color: "65"
 exits:
   north: 911
@@ -12,3 +12,6 @@ objects:
   - name: alcoves
     description: Each has a name on a strip of tape. Sudsy's has claw marks.
     hidden: true
+mobs:
+  - scrubber
+  - scrubber

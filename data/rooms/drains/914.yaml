@@ -2,7 +2,7 @@ name: Rat Parliament
 description: >-
   Ledges rise in tiers round a dry basin, and every ledge is full. The squeaking stops as you come in.
 area: The Drains
-map_symbol: "x"
+map_symbol: x
 color: "65"
 multi_combat: true
 exits:
@@ -12,3 +12,8 @@ objects:
   - name: basin
     description: In the middle is a heap of copper wire, wound into a very fair attempt at a coil.
     hidden: true
+mobs:
+  - drain_rat
+  - drain_rat
+  - cable_rat
+  - cable_rat

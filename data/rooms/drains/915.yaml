@@ -7,6 +7,7 @@ exits:
   south: 916
   west: 914
 objects:
+  - carp_spot
   - name: pool
     description: A towel and a bar of soap sit on a dry brick. Someone has a secret and a very good life.
     hidden: true

@@ -3,7 +3,7 @@ description: >-
   Sieves and long hoes lean round a brazier. The people who pan the sewer for coins do not care for
   competition.
 area: The Drains
-map_symbol: "x"
+map_symbol: x
 color: "65"
 exits:
   north: 915
@@ -11,6 +11,9 @@ exits:
 objects:
   - name: sieves
     aliases: [hoes]
-    description: >-
-      The day's take is laid on a rag: four credits, a filling and a glass eye, looking hopeful.
+    description: "The day's take is laid on a rag: four credits, a filling and a glass eye, looking hopeful."
     hidden: true
+mobs:
+  - tosher
+  - tosher
+  - tosher

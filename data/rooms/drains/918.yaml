@@ -2,7 +2,7 @@ name: Settling Tank
 description: >-
   A crust has formed on this tank, thick enough to walk on in most places. Long ridges move about under it.
 area: The Drains
-map_symbol: "x"
+map_symbol: x
 color: "65"
 exits:
   north: 917
@@ -11,3 +11,6 @@ objects:
   - name: crust
     description: Sticks mark the safe route. Some of the sticks are moving too.
     hidden: true
+mobs:
+  - crust_worm
+  - crust_worm

@@ -2,7 +2,7 @@ name: Pale Pool
 description: >-
   Somebody's pet was flushed here a long time ago, and met somebody else's. Pairs of eyes lie on the water.
 area: The Drains
-map_symbol: "x"
+map_symbol: x
 color: "65"
 exits:
   south: 920
@@ -13,3 +13,6 @@ objects:
     aliases: [eyes]
     description: A tiny collar lies on the bank. The tag says NIBBLES.
     hidden: true
+mobs:
+  - pale_caiman
+  - pale_caiman

@@ -4,12 +4,15 @@ description: >-
 area: The Drains
 map_symbol: "!"
 color: "65"
+landmarks: [gas works]
 exits:
   north: 919
   south: 921
 objects:
   - name: canary
     description: >-
-      Clockwork. It falls off its perch in gas, and has to be wound up by someone who has by then also
-      fallen over.
+      Clockwork. It falls off its perch in gas, and has to be wound up by someone who has by then also fallen
+      over.
     hidden: true
+mobs:
+  - ganger_moll

@@ -5,6 +5,7 @@ description: >-
 area: The Drains
 map_symbol: "!"
 color: "94"
+hazard: gas
 exits:
   north: 921
   west: 933
@@ -14,3 +15,6 @@ objects:
     aliases: [walls]
     description: Pick marks show where the gang cut it back last week. They are healing.
     hidden: true
+mobs:
+  - grease_wall
+  - grease_wall

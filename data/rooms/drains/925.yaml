@@ -1,5 +1,6 @@
 name: Nobody's Passage
-description: A dry corridor, swept and lit. Every lens in the ceiling has a small knitted hat pulled over it.
+description: >-
+  A dry corridor, swept and lit. Every lens in the ceiling has a small knitted hat pulled over it.
 area: The Drains
 map_symbol: "+"
 color: "61"
@@ -10,6 +11,6 @@ objects:
   - name: hat
     aliases: [lens]
     description: >-
-      Done in a cable stitch. The Steward has logged this corridor as dark for ninety years and keeps
-      sending bulbs.
+      Done in a cable stitch. The Steward has logged this corridor as dark for ninety years and keeps sending
+      bulbs.
     hidden: true

@@ -1,9 +1,9 @@
 name: The Blank Page
 description: >-
-  The Unlisted keep their tavern in an empty water tank. They are careful on the stairs, since the Steward
-  no longer knows to bring them back.
+  The Unlisted keep their tavern in an empty water tank. They are careful on the stairs, since the Steward no
+  longer knows to bring them back.
 area: The Drains
-map_symbol: "U"
+map_symbol: U
 color: "61"
 landmarks: [unlisted]
 exits:
@@ -17,3 +17,5 @@ objects:
     description: >-
       Passwords are chalked round the wall, with a line through each. They have got as far as the letter G.
     hidden: true
+mobs:
+  - mrs_nobody

@@ -1,10 +1,11 @@
 name: The Fence
 description: >-
-  Goods are bought here through a gap in an actual fence. No questions are asked, and there is a sign
-  listing them.
+  Goods are bought here through a gap in an actual fence. No questions are asked, and there is a sign listing
+  them.
 area: The Drains
 map_symbol: "$"
 color: "D6"
+landmarks: [fence]
 exits:
   south: 928
   east: 926
@@ -12,3 +13,5 @@ objects:
   - name: sign
     description: WHERE DID YOU GET THIS. IS THAT BLOOD. ISN'T THIS MINE.
     hidden: true
+mobs:
+  - fence

@@ -8,6 +8,8 @@ color: "61"
 exits:
   north: 927
 objects:
+  - practice_lock
+  - practice_lock
   - name: doors
     description: The last has never been opened. It is not locked; it pulls.
     hidden: true

@@ -3,6 +3,7 @@ description: There is room here to sit down and eat something. From the west com
 area: The Drains
 map_symbol: "+"
 color: "5E"
+landmarks: [mother clog]
 exits:
   north: 930
   west: 932

@@ -12,6 +12,7 @@ exits:
 objects:
   - name: chimneys
     description: >-
-      Missile tubes, drainpipes and a trombone. The Wrights can tell who is behind with an order by the
-      smoke.
+      Missile tubes, drainpipes and a trombone. The Wrights can tell who is behind with an order by the smoke.
     hidden: true
+mobs:
+  - {id: carter, wander_rooms: [801, 802, 803, 804], wander_interval: 40}

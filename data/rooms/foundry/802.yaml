@@ -3,7 +3,7 @@ description: >-
   The bank has the old wages hatch, three steps from the furnaces. A groove has been worn in the counter by
   bars going in and ore coming out.
 area: Foundry Row
-map_symbol: "B"
+map_symbol: B
 color: "E2"
 landmarks: [bank, foundry]
 exits:
@@ -11,6 +11,7 @@ exits:
   east: 803
   west: 801
 objects:
+  - bank_booth
   - name: hatch
     aliases: [counter]
     description: >-

@@ -5,6 +5,7 @@ description: >-
 area: Foundry Row
 map_symbol: "$"
 color: "D6"
+landmarks: [ore dock]
 exits:
   north: 802
   south: 810
@@ -14,3 +15,6 @@ objects:
     aliases: [carts]
     description: The bay marked HELION is the size of a teacup and has a lid.
     hidden: true
+mobs:
+  - ore_clerk
+  - carter

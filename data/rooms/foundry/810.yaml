@@ -1,12 +1,14 @@
 name: The Kilns
 description: Three brick beehives glow at the mouth. Pots and bottles cool on racks, ticking.
 area: Foundry Row
-map_symbol: "k"
+map_symbol: k
 color: "A6"
+landmarks: [kiln]
 exits:
   north: 808
   east: 811
 objects:
+  - kiln
   - name: racks
     aliases: [bottles]
     description: >-

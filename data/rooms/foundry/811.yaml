@@ -1,9 +1,9 @@
 name: Tannery
 description: >-
-  Vats of brown liquor are sunk in the floor, and hides hang over them on rails. It was put downwind, and
-  then the fans changed direction.
+  Vats of brown liquor are sunk in the floor, and hides hang over them on rails. It was put downwind, and then
+  the fans changed direction.
 area: Foundry Row
-map_symbol: "t"
+map_symbol: t
 color: "88"
 landmarks: [tannery]
 exits:
@@ -11,7 +11,11 @@ exits:
   east: 812
   west: 810
 objects:
+  - tanning_vat
   - name: liquor
     aliases: [rails]
-    description: The recipe is bark, water and a contribution from the public. There is a bucket by the door.
+    description: >-
+      The recipe is bark, water and a contribution from the public. There is a bucket by the door.
     hidden: true
+mobs:
+  - tanner

@@ -12,3 +12,4 @@ objects:
   - name: drain
     description: A rat looks out. It is also purple.
     hidden: true
+spawns: [{id: bowl, quantity: 1, respawn_ticks: 300}]

@@ -1,7 +1,7 @@
 name: Joiners' Passage
 description: >-
-  Shavings lie ankle deep between the workshops. Half-built chairs hang on pegs outside, out of the way of
-  the carts.
+  Shavings lie ankle deep between the workshops. Half-built chairs hang on pegs outside, out of the way of the
+  carts.
 area: Foundry Row
 map_symbol: "+"
 color: "AD"

@@ -1,9 +1,11 @@
 name: Goods Incline
-description: A cobbled ramp climbs north to Meridian Station. Barrows go up on a rope and come down on trust.
+description: >-
+  A cobbled ramp climbs north to Meridian Station. Barrows go up on a rope and come down on trust.
 area: Foundry Row
 map_symbol: "+"
 color: "AD"
 exits:
+  north: 1001
   south: 819
   west: 816
 objects:

@@ -13,3 +13,5 @@ objects:
   - name: poster
     description: He is shown in six panels, and in the last two he is also shown in six pieces.
     hidden: true
+mobs:
+  - safety_officer

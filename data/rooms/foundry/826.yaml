@@ -8,6 +8,13 @@ exits:
   north: 825
   south: 807
 objects:
+  - tool_stall
   - name: bins
     description: Each has a cat on it, spaced by rank. The hottest bin has the oldest cat.
     hidden: true
+  - name: ashes
+    description: >-
+      Behind the bins is a neat little hearth. The tongs have been put down on the left of it, next to the
+      crust of a jam sandwich.
+    hidden: true
+    on_look: {set_player_flags: {soft_ashes: true}}

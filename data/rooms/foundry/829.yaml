@@ -1,9 +1,8 @@
 name: Dead Line
 description: >-
-  An assembly line runs the length of a roofless shed. Its arms still reach for parts, and are not
-  particular.
+  An assembly line runs the length of a roofless shed. Its arms still reach for parts, and are not particular.
 area: Foundry Row
-map_symbol: "x"
+map_symbol: x
 color: "83"
 exits:
   north: 822
@@ -16,3 +15,7 @@ objects:
       At the far end is a crate of what it has made lately: a boot, a brick and half a sandwich, beautifully
       riveted.
     hidden: true
+mobs:
+  - line_arm
+  - line_arm
+  - rivet_gun

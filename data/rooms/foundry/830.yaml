@@ -3,12 +3,14 @@ description: >-
   An open hearth where the Row lights its furnaces from a flame that has not been out since the Outage. Logs
   are stacked round it by kind.
 area: Foundry Row
-map_symbol: "f"
+map_symbol: f
 color: "D0"
+landmarks: [campfire]
 exits:
   north: 829
   west: 832
 objects:
+  - campfire
   - name: hearth
     aliases: [flame]
     description: >-

@@ -7,6 +7,7 @@ map_symbol: "+"
 color: "FC"
 exits:
   south: 734
+  east: 1033
   west: 716
 objects:
   - name: footbridge

@@ -10,7 +10,12 @@ exits:
   south: 719
   east: 723
   west: 722
+  up:
+    room: 1601
+    condition: {quest_reached: {the_refusal: bells}}
+    blocked_message: The gates are shut. Forewright Orr, in Foundry Row, is the first step on a long way in.
 objects:
+  - tradesmen_bell
   - name: grille
     description: >-
       It clicks. "The family is not at home," says a pleasant voice. "Is there anything else I can do to

@@ -1,0 +1,7 @@
+name: High Noon
+description: What the Wings are for.
+type: combat
+level: 99
+xp: 59
+cost: {solar_charge: 2, flux_charge: 1}
+max_hit: 35

@@ -1,0 +1,7 @@
+name: Pile Driver
+description: Delivers a hammer blow without the hammer.
+type: combat
+level: 22
+xp: 17
+cost: {kinetic_charge: 1, spark_charge: 1}
+max_hit: 9

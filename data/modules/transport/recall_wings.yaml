@@ -1,0 +1,8 @@
+name: Recall Wings
+description: To the head of the lift.
+type: transport
+level: 78
+xp: 93
+cost: {null_charge: 2, kinetic_charge: 2}
+teleport: 1501
+message: Your weight is sent on separately.

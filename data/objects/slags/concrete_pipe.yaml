@@ -1,0 +1,3 @@
+name: concrete pipe
+description: Too narrow for a boar, as the dents at each end show. You can {command}hide{/} here.
+safespot: true
