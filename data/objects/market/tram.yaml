@@ -26,6 +26,9 @@ talk:
         - text: Breakers' Field.
           condition: {in_room: 502, not: true}
           goto: breakers
+        - text: Meridian Station.
+          condition: {in_room: 1009, not: true}
+          goto: meridian
         - text: I'll walk.
           end: true
     market:
@@ -40,3 +43,6 @@ talk:
     breakers:
       message: The tram runs down an avenue of tail fins. "Breakers' Field. Change here for Earth."
       action: {teleport: 502}
+    meridian:
+      message: The tram slides in under the glass roof. "Meridian. Mind the gap, and thank the man."
+      action: {teleport: 1009}
