@@ -42,4 +42,5 @@ talk:
     start:
       message: >-
         "Combat level 80. I give out the {command}contract{/} that the other desks have lost people on, and I
-        keep the best of what points will buy. Some of my forms take you on to the Glass. I don't refund."
+        keep the best of what points will buy. Some of my forms take you on to the Glass, and the worst into
+        the House. I don't refund."

@@ -2,7 +2,7 @@ name: old hound
 aliases: [hound, dog]
 description:
   - text: >-
-      A grey bitch with a steel skull and a castor for one foot, standing over a painted rectangle. She is one
+      A grey dog with a steel skull and a castor for one foot, standing over a painted rectangle. She is one
       of the originals.
     condition: {quest_reached: {good_dog: form}, not: true}
   - text: She is lying down, and seems surprised by it.

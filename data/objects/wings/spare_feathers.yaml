@@ -1,5 +1,7 @@
 name: spare feathers
-description: Nine metres tall and sharp as paper. You can {command}squeeze{/} here, with Agility level 80.
+description: >-
+  There are five spares, and the wing has sixty thousand. You can {command}squeeze{/} between them, with
+  Agility level 80.
 obstacle:
   verb: squeeze
   level: 80

@@ -9,7 +9,9 @@ exits:
 objects:
   - range
   - charging_post
-  - name: stove
-    aliases: [bricks]
-    description: It was found already warm, in a box with a great many labels.
+  - name: bricks
+    aliases: [fuel]
+    description: >-
+      They are mostly round the stove. What is in it was found already warm, in a box with a great many
+      labels.
     hidden: true

@@ -10,7 +10,7 @@ exits:
   east: 919
   west: 905
 objects:
-  - name: whirlpool
+  - name: flotsam
     description: A doll, a ladle and a hat pass in that order. On the next turn the doll is wearing the hat.
     hidden: true
 mobs:

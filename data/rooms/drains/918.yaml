@@ -8,7 +8,7 @@ exits:
   north: 917
   west: 919
 objects:
-  - name: crust
+  - name: sticks
     description: Sticks mark the safe route. Some of the sticks are moving too.
     hidden: true
 mobs:

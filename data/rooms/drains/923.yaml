@@ -10,7 +10,7 @@ exits:
   south: 933
   west: 924
 objects:
-  - name: pipe
+  - name: patches
     description: There is more patch than pipe. The oldest one is a road sign, and says GIVE WAY.
     hidden: true
 mobs:

@@ -9,7 +9,7 @@ exits:
   south: 1112
   west: 1109
 objects:
-  - name: ladle
+  - name: rules
     aliases: [camp]
     description: >-
       The rules are chalked on the lip. SHARE AND SHARE ALIKE, and under that a long list of exceptions, all

@@ -10,8 +10,7 @@ exits:
   west: 1117
 objects:
   - slag_chute
-  - name: crusher
-    aliases: [jaw]
+  - name: jaw
     description: The emergency stop is inside the jaw. The designer is thought to have been let go.
     hidden: true
 mobs:

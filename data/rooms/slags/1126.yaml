@@ -10,7 +10,6 @@ exits:
   east: 1127
 objects:
   - name: tyres
-    aliases: [cord]
     description: All still have the little rubber hairs on.
     hidden: true
 mobs:

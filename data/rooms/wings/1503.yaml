@@ -11,7 +11,7 @@ exits:
   down: 1510
 objects:
   - spar_sleeve
-  - name: sleeve
-    aliases: [spar]
+  - name: hatch
+    aliases: [times]
     description: The best times are scratched by the hatch. The very best has a small wreath round it.
     hidden: true

@@ -10,9 +10,9 @@ exits:
   east: 1511
   west: 1513
 objects:
-  - name: foil
+  - name: sheets
     aliases: [glare]
-    description: It would flap, if there were anything to flap in.
+    description: They would flap, if there were anything to flap in.
     hidden: true
 mobs:
   - torn_foil

@@ -7,6 +7,3 @@ exits:
   down: 1510
 objects:
   - spare_feathers
-  - name: feathers
-    description: There are five spares. The wing has sixty thousand.
-    hidden: true
