@@ -36,6 +36,7 @@ impl std::borrow::Borrow<str> for FlagKey {
 pub fn set_world(world: &mut World, name: &str, value: &FlagValue) {
     if world.shared.flags.get(name) != Some(value) {
         world.shared.flags.insert(FlagKey(name.to_owned()), value.clone());
+        super::quests::review_everyone(world);
     }
 }
 
