@@ -10,13 +10,16 @@ use crate::items::{ground, spawns};
 use crate::place::{population, survival};
 use crate::player::presence;
 use crate::prelude::*;
+use crate::script::{quests, triggers};
 use crate::{happening, host, pages, save, session, staff, tick};
 
 /// Run once at start-up, to rebuild timers and indexes from what was saved.
-const AT_START: &[fn(&mut World)] = &[population::fill, survival::restore, ground::restore, spawns::restore];
+const AT_START: &[fn(&mut World)] =
+    &[population::fill, survival::restore, ground::restore, spawns::restore, quests::index];
 
 /// Run after the world's files change, with the content as it was before.
-const AFTER_RELOAD: &[fn(&mut World, &Content)] = &[population::reconcile, presence::rescue_stranded];
+const AFTER_RELOAD: &[fn(&mut World, &Content)] =
+    &[population::reconcile, presence::rescue_stranded, |world, _| quests::index(world), triggers::start_new_timers];
 
 const PAUSED: &str = "The server can't save just now, so the world is paused. Nothing you have been told is lost.";
 

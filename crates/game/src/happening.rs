@@ -21,6 +21,10 @@ pub enum Happening {
 
 const LISTENERS: &[fn(&mut World, PlayerId, &Happening)] = &[
     // In the order that they hear.
+    crate::script::quests::count_goals,
+    crate::script::scenes::react,
+    crate::script::triggers::react,
+    crate::script::quests::react,
 ];
 
 /// Reactions can cause happenings in turn. A chain ends at this depth.

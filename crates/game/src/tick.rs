@@ -16,6 +16,7 @@ const PHASES: &[Phase] = &[
     ("active commands", queue::run_active),
     ("walks", movement::finish_steps),
     ("actions", activity::run_due),
+    ("quests", crate::script::quests::review_changed),
     ("waiting commands", queue::run_released),
     ("crowds", movement::sum_up_crowds),
     ("logouts", presence::log_out),

@@ -73,12 +73,14 @@ world! {
         lobby: Lobby,
         logouts: Agenda<PlayerId>,
         players: Players,
+        quests: crate::script::quests::Quests,
         rooms: Rooms,
         saves: Saves,
         sessions: Sessions,
         things: Things,
         timers: Agenda<Timer>,
         traffic: Traffic,
+        trigger_timers: crate::script::triggers::RunningTimers,
     }
 }
 

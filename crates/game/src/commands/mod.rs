@@ -20,6 +20,7 @@ const ROWS: &[&[Command]] = &[
     crate::lobby::COMMANDS,
     crate::place::COMMANDS,
     crate::player::COMMANDS,
+    crate::script::COMMANDS,
     crate::skills::COMMANDS,
     crate::social::COMMANDS,
     crate::staff::COMMANDS,

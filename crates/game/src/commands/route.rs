@@ -7,6 +7,7 @@ use crate::account::StaffRole;
 use crate::boundary::Request;
 use crate::prelude::*;
 use crate::refusal::Refusal;
+use crate::script::quests;
 use crate::{activity, guard, hacking};
 
 pub enum Route<'a> {
@@ -78,6 +79,7 @@ fn run_command(world: &mut World, player: PlayerId, row: &Command, args: &str) -
     }
     let who = (row.role > StaffRole::Player).then(|| world.players[player].name.clone());
     (row.run)(world, player, args)?;
+    quests::note_command(world, player, row);
     if let Some(who) = who {
         let entry = format!("{who}: {} {args}", row.name());
         world.host.requests.push(Request::Audit(entry.trim_end().to_owned()));

@@ -162,6 +162,7 @@ pub fn relocate(world: &mut World, id: ThingId, to: Place) {
     if from != to {
         world.rooms[from].things.retain(|&other| other != id);
         world.rooms[to].things.push(id);
+        crate::script::triggers::start_timers(world, to);
     }
 }
 

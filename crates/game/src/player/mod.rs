@@ -48,6 +48,7 @@ new_key_type! {
 pub struct Player {
     sheet: Sheet,
     unsaved: bool,
+    edited: bool,
     pub account: AccountId,
     pub link: Option<LinkId>,
     /// When a character whose link has dropped leaves the world.
@@ -57,6 +58,7 @@ pub struct Player {
     pub fighter: Fighter,
     pub hacker: Hacker,
     pub menu: Option<Menu>,
+    pub playing: crate::script::scenes::Playing,
     pub progress: Progress,
     pub queue: Queue,
     pub step: Option<Step>,
@@ -75,6 +77,7 @@ pub struct Players {
     online: SlotMap<PlayerId, Player>,
     by_name: FxHashMap<String, PlayerId>,
     unsaved: Vec<PlayerId>,
+    edited: Vec<PlayerId>,
     writes: u64,
 }
 
@@ -84,6 +87,7 @@ impl Players {
         let id = self.online.insert(Player {
             sheet,
             unsaved: false,
+            edited: false,
             account,
             link: None,
             leaves_at: None,
@@ -92,6 +96,7 @@ impl Players {
             fighter: Fighter::default(),
             hacker: Hacker::default(),
             menu: None,
+            playing: Default::default(),
             progress: Progress::default(),
             queue: Queue::default(),
             step: None,
@@ -121,7 +126,17 @@ impl Players {
         if !std::mem::replace(&mut player.unsaved, true) {
             self.unsaved.push(id);
         }
+        if !std::mem::replace(&mut player.edited, true) {
+            self.edited.push(id);
+        }
         &mut player.sheet
+    }
+
+    /// Those whose sheets have changed since the last call.
+    pub fn take_edited(&mut self) -> Vec<PlayerId> {
+        let mut edited = std::mem::take(&mut self.edited);
+        edited.retain(|&id| self.online.get_mut(id).is_some_and(|player| std::mem::take(&mut player.edited)));
+        edited
     }
 
     /// Takes a name in lower case.

@@ -53,6 +53,8 @@ document! {
             flags: Flags,
             hacking: crate::hacking::Records,
             inventory: Container,
+            quests: crate::script::quests::Journal,
+            scene: crate::script::scenes::Scene,
             settings: Settings,
             skills: Skills,
             /// Whose home `room` is in, if it is a room of a home.

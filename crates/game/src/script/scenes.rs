@@ -48,7 +48,8 @@ fn begin(world: &mut World, player: PlayerId) {
 fn play(world: &mut World, player: PlayerId, mut waited: bool) {
     let body = &mut world.players[player];
     body.playing.serial += 1;
-    let Some(current) = world.content.get(*body.room).filter(|_| !body.scene.0.is_empty() && body.link.is_some()) else {
+    let Some(current) = world.content.get(*body.room).filter(|_| !body.scene.0.is_empty() && body.link.is_some())
+    else {
         return;
     };
     let room = Arc::clone(body.playing.room.get_or_insert_with(|| Arc::clone(current)));

@@ -28,7 +28,8 @@ impl Owner {
 
     /// Fires the first trigger that applies, if any does.
     fn fire(&self, world: &mut World, player: PlayerId, matches: impl Fn(&Trigger) -> bool) -> Option<Outcome> {
-        let applies = |trigger: &&Trigger| matches(trigger) && condition::allows(world, player, trigger.condition.as_deref());
+        let applies =
+            |trigger: &&Trigger| matches(trigger) && condition::allows(world, player, trigger.condition.as_deref());
         let trigger = self.triggers().iter().find(applies)?;
         Some(effects::apply(world, player, &trigger.action))
     }
@@ -61,7 +62,8 @@ pub fn react(world: &mut World, player: PlayerId, happening: &Happening) {
             let mut owners = owners_around(world, player);
             owners.retain(|owner| !matches!(owner, Owner::Thing(Form::Mob(..))));
             owners.splice(..0, world.content.get(id).map(|mob| Owner::Thing(Form::Mob(id, Arc::clone(mob)))));
-            let wanted = |trigger: &Trigger| trigger.event == TriggerEvent::Killed && trigger.mob.is_none_or(|mob| mob == id);
+            let wanted =
+                |trigger: &Trigger| trigger.event == TriggerEvent::Killed && trigger.mob.is_none_or(|mob| mob == id);
             fire_each(world, player, owners, wanted);
         }
         _ => {}

@@ -68,7 +68,11 @@ fn parse(world: &World, player: PlayerId, typed: &str) -> Outcome<Usage> {
     })
 }
 
-fn candidates(world: &World, player: PlayerId, with_things: bool) -> impl Iterator<Item = target::Candidate<'_, Named>> {
+fn candidates(
+    world: &World,
+    player: PlayerId,
+    with_things: bool,
+) -> impl Iterator<Item = target::Candidate<'_, Named>> {
     let body = &world.players[player];
     let things = things::around(world, player).filter(move |_| with_things);
     let held = body.inventory.iter().chain(body.equipment.stacks());
@@ -128,11 +132,15 @@ pub fn offer(world: &mut World, player: PlayerId, thing: ThingId, item: ItemId) 
     let object = world.things[thing].object().map(Arc::clone);
     let mut entries = object.iter().flat_map(|object| &object.use_interactions).filter(|entry| entry.item == item);
     if let Some(entry) = entries.clone().find(|entry| condition::allows(world, player, entry.condition.as_deref())) {
-        return Some(require_unguarded(world, player, thing).and_then(|()| effects::apply(world, player, &entry.action)));
+        return Some(
+            require_unguarded(world, player, thing).and_then(|()| effects::apply(world, player, &entry.action)),
+        );
     }
     triggers::given(world, player, thing, item).or_else(|| {
         let blocked = entries.clone().find_map(|entry| entry.blocked_message.as_ref());
-        entries.next().map(|_| Err(blocked.map_or_else(|| refusal!["That does nothing just now."], |why| refusal![why])))
+        entries
+            .next()
+            .map(|_| Err(blocked.map_or_else(|| refusal!["That does nothing just now."], |why| refusal![why])))
     })
 }
 

@@ -5,13 +5,13 @@ pub mod view;
 
 pub use journal::{Journal, Standing};
 
-use thoi_content::{Quest, QuestId};
+use thoi_content::{Deed, Quest, QuestId};
 
 use super::{condition, effects};
-use crate::happening::Happening;
+use crate::guard;
+use crate::happening::{self, Happening};
 use crate::player::settings::Toggle;
 use crate::prelude::*;
-use crate::guard;
 
 #[derive(Default)]
 pub struct Quests {
@@ -31,6 +31,17 @@ pub fn index(world: &mut World) {
 
 pub fn review_everyone(world: &mut World) {
     world.quests.review_everyone = true;
+}
+
+/// Commands are typed far more often than goals ask for them, so only those are passed on.
+pub fn note_command(world: &mut World, player: PlayerId, row: &Command) {
+    let Some(body) = world.players.get(player) else { return };
+    let goals = body.quests.active(&world.content).flat_map(|(_, quest, index)| &quest.stages[index].goals);
+    let is_wanted = |deed: &&Deed| matches!(deed, Deed::Command(name) if row.names.contains(&name.as_str()));
+    let wanted = goals.map(|goal| &goal.deed).find(is_wanted).cloned();
+    if let Some(deed) = wanted {
+        happening::note_deed(world, player, deed, 1);
+    }
 }
 
 /// A listener. It comes before triggers, so that a deed never counts for the stage that it leads to.
@@ -105,6 +116,7 @@ fn due_moves(world: &World, player: PlayerId) -> impl Iterator<Item = (QuestId, 
             && condition::allows(world, player, stage.until.as_deref())
     });
     let advancing = met.map(|(id, quest, index)| (id, quest.after(index).map_or(Standing::Done, Standing::At)));
-    let starting = world.quests.auto_starting.iter().filter(move |&&id| condition::quest_available(world, player, id, &[]));
+    let starting =
+        world.quests.auto_starting.iter().filter(move |&&id| condition::quest_available(world, player, id, &[]));
     advancing.chain(starting.map(|&id| (id, Standing::At(0))))
 }

@@ -67,7 +67,8 @@ fn overview(world: &World, player: PlayerId) -> Text {
     let (active, done): (Vec<_>, Vec<_>) = begun(world, player).partition(|summary| summary.step.is_some());
     let journal = &world.players[player].quests;
     let not_begun = world.content.all::<Quest>().filter(|&(id, _)| journal.standing(&world.content, id).is_none());
-    let (open, later): (Vec<_>, Vec<_>) = not_begun.partition(|&(id, _)| condition::quest_available(world, player, id, &[]));
+    let (open, later): (Vec<_>, Vec<_>) =
+        not_begun.partition(|&(id, _)| condition::quest_available(world, player, id, &[]));
 
     let mut view = text![Role::Title.paint("Quests")];
     if active.is_empty() {
@@ -123,7 +124,8 @@ fn unmet(world: &World, player: PlayerId, needs: &thoi_content::Condition) -> Op
     for part in [needs].into_iter().chain(&needs.all_of).filter(|part| !part.not && !needs.not) {
         let levels = part.skills.iter().filter(|&(&skill, &level)| body.level(skill) < level);
         missing.extend(levels.map(|(skill, level)| text![skill.name(), " level ", level]));
-        let undone = part.quest_done.iter().filter(|&&id| body.quests.standing(&world.content, id) != Some(Standing::Done));
+        let undone =
+            part.quest_done.iter().filter(|&&id| body.quests.standing(&world.content, id) != Some(Standing::Done));
         missing.extend(undone.filter_map(|&id| Some(text!["to finish ", title(&world.content.get(id)?.name)])));
     }
     (!missing.is_empty()).then(|| Text::list(missing, "and"))
@@ -134,7 +136,8 @@ fn next_step(world: &World, player: PlayerId, id: QuestId, index: usize) -> Text
     let mut step = text![stage.journal];
     if stage.goals.len() > 1 || stage.goals.iter().any(|goal| goal.count > 1) {
         let count = |position| world.players[player].quests.count(id, position);
-        let tallies = stage.goals.iter().enumerate().map(|(position, goal)| tally(&world.content, goal, count(position)));
+        let tallies =
+            stage.goals.iter().enumerate().map(|(position, goal)| tally(&world.content, goal, count(position)));
         step.push(Role::Dim.paint(text![" (", Text::join(tallies, "; "), ")"]));
     }
     step
