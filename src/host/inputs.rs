@@ -21,8 +21,8 @@ impl Host {
             }
             NetEvent::Page { ticket, path } => {
                 let page = match path.as_str() {
-                    "health" => self.storage_failure.is_none().then(|| "ok\n".to_owned()),
-                    "metrics" => Some(self.metrics_page()),
+                    "/health" => self.storage_failure.is_none().then(|| "ok\n".to_owned()),
+                    "/metrics" => Some(self.metrics_page()),
                     path => self.game.page(path),
                 };
                 self.net.answer(ticket, page);
@@ -42,11 +42,11 @@ impl Host {
             ("sessions_awaiting_sync", "Sessions whose output waits for the disk", self.outbox.waiting_sessions()),
             ("unsynced_records", "Journal records not yet on disk", self.unsynced.len()),
             ("password_queue", "Passwords waiting to be hashed or checked", self.hashing.waiting()),
-            ("journal_bytes", "The size of the journal", store.journal_bytes as usize),
             ("stale_save_files", "Save files that are behind the journal", store.dirty_documents as usize),
             ("paused", "1 while the world is paused because nothing can be saved", paused),
         ];
         let totals = [
+            ("journal_bytes", "Bytes written to the journal", store.journal_bytes as usize),
             ("refused_connections", "Connections turned away by a limit", net.refused as usize),
             ("storage_failures", "Failed writes to the journal or a save file", store.failures as usize),
         ];

@@ -41,7 +41,12 @@ impl Host {
             Request::Verify(ticket, password, hash) => {
                 self.hashing.push(Job { ticket, password, expected: Some(hash) });
             }
-            Request::AdminDone { ticket, after, result } => self.orders.finish(ticket, after, result),
+            Request::AdminDone { ticket, after, result } => {
+                if let Ok(done) = &result {
+                    self.audit.record(&format!("thoi admin: {done}"));
+                }
+                self.orders.finish(ticket, after, result);
+            }
             Request::Audit(entry) => self.audit.record(&entry),
             Request::Log(Severity::Info, line) => tracing::info!("{line}"),
             Request::Log(Severity::Warning, line) => tracing::warn!("{line}"),

@@ -86,7 +86,7 @@ fn echo_comes_back_after_a_wrong_password_and_after_a_right_one() {
     let server = site.start();
     server.create("Ada");
     for mut client in [server.telnet(), server.web()] {
-        for (password, next_prompt) in [("not-the-one", "Account"), (PASSWORD, "Character")] {
+        for (password, next_prompt) in [("not-the-one", "Account"), (PASSWORD, "Your choice")] {
             client.ask("Ada", "Password:");
             assert!(client.hidden);
             client.ask(password, next_prompt);

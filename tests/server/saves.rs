@@ -29,7 +29,7 @@ fn an_item_is_neither_lost_nor_copied_by_crashes() {
 fn quitting_losing_the_link_and_sigterm_save_the_same_state() {
     let saves = ["quit", "drop", "sigterm"].map(|exit| {
         let site = Site::new();
-        site.configure("limits: {disconnect_seconds: 1}");
+        site.configure("game_constants: {disconnect_ticks: 2}");
         let server = site.start();
         let mut ada = server.create("Ada");
         ada.ask("get wire", TOOK);

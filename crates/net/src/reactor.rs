@@ -22,7 +22,7 @@ const EVENTS_PER_POLL: usize = 4096;
 #[derive(Clone, Debug, PartialEq)]
 pub enum NetEvent {
     Session(SessionId, SessionEvent),
-    /// `path` is what follows `/api/`, or `health` or `metrics`. Reply with `Net::answer`.
+    /// `path` is `/health`, `/metrics` or one under `/api/`. Reply with `Net::answer`.
     Page {
         ticket: PageTicket,
         path: String,
@@ -133,7 +133,7 @@ impl Net {
         self.unflushed = unflushed;
     }
 
-    /// `None` is "not found" or, for `health`, "unhealthy".
+    /// `None` is "not found" or, for `/health`, "unhealthy".
     pub fn answer(&mut self, ticket: PageTicket, body: Option<String>) {
         if let Some(reply) = self.pages.remove(&ticket) {
             // Whoever asked may have left.

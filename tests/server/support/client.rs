@@ -35,7 +35,7 @@ pub struct Client {
 
 /// Part of each question, and its answer.
 pub fn signing_up(name: &str) -> [(&str, &str); 4] {
-    [("Account", "new"), ("name", name), ("assword", PASSWORD), ("again", PASSWORD)]
+    [("or new:", "new"), ("a name:", name), ("characters):", PASSWORD), ("the password:", PASSWORD)]
 }
 
 impl Client {

@@ -18,7 +18,7 @@ fn pages_are_served_with_a_strict_policy_and_nothing_else_is() {
         ("GET /api/help/first%20aid", 200, "help/first aid"),
         ("GET /health", 200, "health"),
         ("GET /metrics", 200, "metrics"),
-        ("GET /api/metrics", 404, "page.\n"),
+        ("GET /api/metrics", 200, "/api/metrics"),
         ("GET /api/absent", 404, "page.\n"),
         ("GET /x/../index.html", 404, "page.\n"),
         ("GET /api/%2e%2e/x", 404, "page.\n"),

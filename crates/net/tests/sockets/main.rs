@@ -104,7 +104,7 @@ fn react(net: &mut Net, event: NetEvent) {
     let (session, event) = match event {
         NetEvent::Session(session, event) => (session, event),
         NetEvent::Page { ticket, path } => {
-            return net.answer(ticket, (path != "absent").then_some(path));
+            return net.answer(ticket, (path != "/api/absent").then_some(path));
         }
     };
     let frames = match event {

@@ -123,10 +123,8 @@ impl Visit<'_> {
                 pages::metrics(self.lobby).await
             }
             "/metrics" => plain(StatusCode::FORBIDDEN, "Metrics are for the server's own machine."),
-            path => match path.strip_prefix("/api/") {
-                Some(page) => pages::api(page, self.lobby).await,
-                None => pages::asset(path, headers, site.assets),
-            },
+            path if path.starts_with("/api/") => pages::api(path, self.lobby).await,
+            path => pages::asset(path, headers, site.assets),
         }
     }
 

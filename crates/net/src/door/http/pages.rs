@@ -16,8 +16,6 @@ use crate::inbox::{Arrival, PageReply};
 /// Finds a file of the web client by its path, such as `index.html`.
 pub type Assets = fn(&str) -> Option<Cow<'static, [u8]>>;
 
-const HEALTH: &str = "health";
-const METRICS: &str = "metrics";
 const PATH_BYTES: usize = 256;
 const ANSWER_TIME: Duration = Duration::from_secs(5);
 
@@ -44,30 +42,29 @@ pub(super) fn asset(path: &str, headers: &HeaderMap, assets: Assets) -> Response
     response
 }
 
-pub(super) async fn api(page: &str, lobby: &Lobby) -> Response {
-    // Those two share the game's list of pages, but have their own rules of access.
-    if !is_plain_path(page) || [HEALTH, METRICS].contains(&page) {
+pub(super) async fn api(path: &str, lobby: &Lobby) -> Response {
+    if !is_plain_path(&path[1..]) {
         return not_found();
     }
-    ask(page, "application/json", lobby).await.unwrap_or_else(not_found)
+    ask(path, "application/json", lobby).await.unwrap_or_else(not_found)
 }
 
 pub(super) async fn health(lobby: &Lobby) -> Response {
     let unhealthy = || plain(StatusCode::SERVICE_UNAVAILABLE, "The game is not healthy. See its log.");
-    ask(HEALTH, PLAIN_TEXT, lobby).await.unwrap_or_else(unhealthy)
+    ask("/health", PLAIN_TEXT, lobby).await.unwrap_or_else(unhealthy)
 }
 
 pub(super) async fn metrics(lobby: &Lobby) -> Response {
     let content_type = "text/plain; version=0.0.4; charset=utf-8";
-    ask(METRICS, content_type, lobby).await.unwrap_or_else(not_found)
+    ask("/metrics", content_type, lobby).await.unwrap_or_else(not_found)
 }
 
 /// `None` if the game has no such page.
-async fn ask(page: &str, content_type: &str, lobby: &Lobby) -> Option<Response> {
+async fn ask(path: &str, content_type: &str, lobby: &Lobby) -> Option<Response> {
     let answer = async {
         let turn = lobby.site.page_turns.clone().acquire_owned().await.ok()?;
         let (body, answer) = oneshot::channel();
-        lobby.inbox.post(Arrival::Page(page.into(), PageReply { body, _turn: turn }));
+        lobby.inbox.post(Arrival::Page(path.into(), PageReply { body, _turn: turn }));
         answer.await.ok()
     };
     match tokio::time::timeout(ANSWER_TIME, answer).await {
