@@ -60,6 +60,11 @@ section! {
 
         // Skills
 
+        /// The most burning time that stoking can store up in a fire.
+        longest_fire_ticks: u32 = 1000,
+        /// The time for picking one of a crop.
+        harvest_ticks: Ticks = Ticks::new(2.0),
+
         // Hacking
 
         // Economy

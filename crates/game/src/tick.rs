@@ -17,6 +17,7 @@ const PHASES: &[Phase] = &[
     ("walks", movement::finish_steps),
     ("actions", activity::run_due),
     ("quests", crate::script::quests::review_changed),
+    ("shared depletion", crate::skills::depletion::run),
     ("waiting commands", queue::run_released),
     ("crowds", movement::sum_up_crowds),
     ("logouts", presence::log_out),

@@ -77,6 +77,7 @@ world! {
         rooms: Rooms,
         saves: Saves,
         sessions: Sessions,
+        skilling: crate::skills::Skilling,
         things: Things,
         timers: Agenda<Timer>,
         traffic: Traffic,

@@ -41,6 +41,9 @@ pub fn route<'a>(world: &World, player: PlayerId, line: &'a str) -> Route<'a> {
     }
     let (word, args) = line.strip_prefix('\'').map_or_else(|| split_word(line), |said| ("say", said.trim()));
     let (name, role) = (lowercase(word), world.role(player));
+    if let Some(row) = crate::skills::agility::claim(world, player, &name, args) {
+        return Route::Command(row, line);
+    }
     match world.commands.named(&name, role).or_else(|| world.commands.abbreviated(&name, role)) {
         Some(row) => Route::Command(row, args),
         None => Route::Unknown(word),
@@ -107,7 +110,11 @@ fn offer_alternatives(world: &mut World, player: PlayerId, line: &str, refusal: 
     }
     let mut choices = Menu::new("Which one?");
     for name in &ambiguity.names {
-        choices.command(name, format!("{verb} {}", args.replacen(&ambiguity.typed, name, 1)));
+        let args = match ambiguity.typed.as_str() {
+            "" => format!("{args} {name}"),
+            typed => args.replacen(typed, name, 1),
+        };
+        choices.command(name, format!("{verb} {args}"));
     }
     Refusal::new(choices.open(world, player))
 }

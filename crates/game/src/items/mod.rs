@@ -71,6 +71,11 @@ pub fn name(content: &Content, item: ItemId) -> Text {
     paint(content, item, &content[item].name)
 }
 
+/// "bronze daggers".
+pub fn plural_name(content: &Content, item: ItemId) -> Text {
+    paint(content, item, &phrase::plural(&content[item].name))
+}
+
 /// "a bronze dagger", "5 bronze daggers", "1 credit".
 pub fn counted(content: &Content, stack: Stack) -> Text {
     match stack.quantity {

@@ -133,7 +133,7 @@ fn state_of(world: &World, player: PlayerId, id: ThingId) -> Option<Text> {
             Some(text!["empty for ", world.time_until(due)])
         }
         Some(_) => Some(text!["empty for now"]),
-        None => combat::mob_state(world, id),
+        None => crate::skills::thing_state(world, player, id).or_else(|| combat::mob_state(world, id)),
     }
 }
 

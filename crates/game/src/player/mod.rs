@@ -61,6 +61,7 @@ pub struct Player {
     pub playing: crate::script::scenes::Playing,
     pub progress: Progress,
     pub queue: Queue,
+    pub run: crate::skills::agility::Run,
     pub step: Option<Step>,
 }
 
@@ -99,6 +100,7 @@ impl Players {
             playing: Default::default(),
             progress: Progress::default(),
             queue: Queue::default(),
+            run: None,
             step: None,
         });
         self.by_name.insert(key, id);

@@ -55,6 +55,7 @@ document! {
             inventory: Container,
             quests: crate::script::quests::Journal,
             scene: crate::script::scenes::Scene,
+            laps: crate::skills::agility::Laps,
             settings: Settings,
             skills: Skills,
             /// Whose home `room` is in, if it is a room of a home.

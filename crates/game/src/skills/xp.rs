@@ -124,6 +124,9 @@ fn celebrate(world: &mut World, player: PlayerId, skill: Skill, before: u32) {
     }
     world.tell(player, news);
     world.tell_onlookers(player, &text![*world.players[player].name, " reaches ", skill.name(), " level ", level, "."]);
+    if level == thoi_content::MAX_LEVEL {
+        super::capes::bestow(world, player, skill);
+    }
 }
 
 /// Puts a skill at the very start of a level, up or down, with no announcement.

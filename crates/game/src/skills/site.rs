@@ -1,0 +1,46 @@
+//! The object or mob that a skill is used on.
+
+use crate::place::things::{self, Thing, ThingId};
+use crate::prelude::*;
+
+/// As `things::require`, but when several fit, those that the player is `able` to work come first.
+pub fn choose(
+    world: &World,
+    player: PlayerId,
+    typed: &str,
+    verb: &str,
+    suits: impl Fn(&Thing) -> bool,
+    able: impl Fn(&Thing) -> bool,
+) -> Outcome<ThingId> {
+    let offered = |thing: &Thing| suits(thing) && !(typed.is_empty() && thing.is_hidden());
+    things::require(world, player, typed, verb, offered).or_else(|refusal| match refusal.ambiguity {
+        Some(_) => things::find(world, player, typed, |thing| offered(thing) && able(thing))?.ok_or(refusal),
+        None => Err(refusal),
+    })
+}
+
+/// For an action under way. `name` is what the thing was called when it began.
+pub fn still_here<'a>(world: &'a World, player: PlayerId, id: ThingId, name: &Text) -> Outcome<&'a Thing> {
+    things::within_reach(world, player, id)
+        .ok_or_else(|| refusal![crate::phrase::the(name.clone()).capitalized(), " is no longer here."])
+}
+
+pub fn require_stocked(world: &World, thing: &Thing) -> Outcome {
+    match thing.empty_until {
+        Some(due) => refuse![thing.the_name().capitalized(), " has nothing left. Give it ", world.time_until(due), "."],
+        None => Ok(()),
+    }
+}
+
+/// The mob in the room that watches over a thing.
+pub fn guard_of(world: &World, player: PlayerId, thing: &Thing) -> Option<ThingId> {
+    let guard = thing.object()?.guard_mob?;
+    things::around(world, player).find(|(_, other)| other.mob_id() == Some(guard)).map(|(id, _)| id)
+}
+
+pub fn require_unguarded(world: &World, player: PlayerId, thing: &Thing) -> Outcome {
+    match guard_of(world, player, thing) {
+        Some(guard) => refuse![world.things[guard].the_name().capitalized(), " keeps you from ", thing.the_name(), "."],
+        None => Ok(()),
+    }
+}

@@ -1,0 +1,78 @@
+//! Finding the tool for a job, and saying where to get one.
+
+use thoi_content::{Item, Link, SourceKind};
+
+use super::xp;
+use crate::prelude::*;
+use crate::{items, phrase};
+
+/// The tools of a type that are carried or worn.
+fn held<'a>(world: &'a World, player: PlayerId, tool_type: &'a str) -> impl Iterator<Item = (ItemId, &'a Item)> {
+    let body = &world.players[player];
+    let held = body.inventory.iter().chain(body.equipment.stacks());
+    held.map(|stack| (stack.item, &world.content[stack.item]))
+        .filter(move |(_, item)| item.tool_type.as_deref() == Some(tool_type))
+}
+
+/// The fastest that the player has the levels for.
+pub fn best(world: &World, player: PlayerId, tool_type: &str) -> Option<ItemId> {
+    let usable = |item: &Item| item.levels_needed().all(|(skill, level)| world.players[player].level(skill) >= level);
+    let pace = |item: &Item| item.tool_speed.map_or(f64::INFINITY, |speed| speed.as_f64());
+    let tools = held(world, player, tool_type).filter(|(_, item)| usable(item));
+    tools.min_by(|(_, a), (_, b)| pace(a).total_cmp(&pace(b))).map(|(id, _)| id)
+}
+
+/// The best tool, where the job needs one.
+pub fn require(world: &World, player: PlayerId, tool_type: Option<&str>) -> Outcome<Option<ItemId>> {
+    let Some(tool_type) = tool_type else { return Ok(None) };
+    if let Some(tool) = best(world, player, tool_type) {
+        return Ok(Some(tool));
+    }
+    for (id, item) in held(world, player, tool_type) {
+        for (skill, level) in item.levels_needed() {
+            xp::require_unboosted(world, player, skill, level, text!["use your ", items::name(&world.content, id)])?;
+        }
+    }
+    let tool = phrase::a(Role::Item.paint(tool_type.replace('_', " ")).into());
+    refuse!["You need ", tool, " for that.", remedy(world, player, world.content.tools_of_type(tool_type))]
+}
+
+/// Refuses, saying where to get more, unless the player carries the stack.
+pub fn require_supply(world: &World, player: PlayerId, wanted: Stack) -> Outcome {
+    let shortage = items::Transfer::new().take(player, wanted).check(world);
+    shortage.map_err(|refusal| refusal![refusal.text, remedy(world, player, &[wanted.item])])
+}
+
+/// A sentence, led by a space, on the easiest way to get any one of these items.
+pub fn remedy(world: &World, player: PlayerId, wanted: &[ItemId]) -> Option<Text> {
+    let content = &world.content;
+    let area = &content[*world.players[player].room].area;
+    let nearest = |link: &Link<SourceKind>| {
+        let rooms = link.owner.rooms(content);
+        rooms.iter().find(|&&room| content[room].area == *area).or(rooms.first()).copied()
+    };
+    let sources = wanted.iter().flat_map(|&item| content.sources(item).map(move |link| (item, link)));
+    let ranked = sources.filter_map(|(item, link)| {
+        let room = nearest(&link);
+        let effort = match link.kind {
+            SourceKind::Spawned => 0,
+            SourceKind::Gathered | SourceKind::Processed if room.is_some() => 1,
+            SourceKind::Sold if room.is_some() => 2,
+            SourceKind::Made(_) | SourceKind::Grown => 3,
+            _ => return None,
+        };
+        let far = room.is_some_and(|room| content[room].area != *area);
+        Some(((content[item].value, effort, link.needs.map(|(_, level)| level), far), item, link, room))
+    });
+    let (_, item, link, room) = ranked.min_by_key(|(rank, ..)| *rank)?;
+    let (one, owner) = (items::counted(content, item.into()), text![link.owner.name(content)]);
+    let there = room.map(|room| text![" at ", Role::RoomName.paint(&content[room].name)]);
+    let advice = match link.kind {
+        SourceKind::Spawned => text!["You can pick up ", one, there],
+        SourceKind::Sold => text![phrase::the(owner), " sells ", one, there],
+        SourceKind::Made(kind) => text!["Try ", command(&format!("{} {}", kind.verb(), content[item].name))],
+        SourceKind::Grown => text!["You can grow ", one, " from ", phrase::a(owner)],
+        _ => text!["You can get ", one, " from ", phrase::the(owner), there],
+    };
+    Some(text![" ", advice.capitalized(), "."])
+}
