@@ -1,0 +1,83 @@
+//! XP a tick for the skills that involve no fighting.
+
+use thoi_content::*;
+
+use super::{Site, Trainee};
+use crate::fact::Fact;
+
+impl Trainee<'_> {
+    pub(super) fn gather(&self, gather: &Gather, site: Site) -> f64 {
+        let tools = gather.tool_type.iter().flat_map(|kind| self.content.tools_of_type(kind));
+        let speeds = tools.filter(|&&tool| self.can_use(tool)).map(|&tool| self.content[tool].tool_speed.unwrap_or(gather.ticks));
+        let attempt = speeds.map(Ticks::as_f64).reduce(f64::min).unwrap_or(gather.ticks.as_f64());
+        let success = attempt / gather.success.chance(self.level, gather.level);
+        let drops: Vec<_> = gather.drops.iter().filter(|drop| drop.level.is_none_or(|level| level <= self.level)).collect();
+        let weighted = |of: &dyn Fn(&DropEntry) -> f64| drops.iter().map(|drop| of(drop) * f64::from(drop.weight)).sum::<f64>();
+        let average = |of: &dyn Fn(&DropEntry) -> f64| weighted(of) / weighted(&|_| 1.0);
+        let xp = average(&|drop| drop.xp.unwrap_or(gather.xp).as_f64()) + self.rig_xp(&drops);
+        let by_drops = success / average(&|drop| drop.depletes.into());
+        let work = gather.deplete_timer.map_or(by_drops, |timer| by_drops.min(timer.as_f64() + success));
+        let busy = if work.is_finite() { work / site.cycle(work, gather.respawn_ticks) } else { 1.0 };
+        xp * busy / success
+    }
+
+    /// What the best rig adds for the scrap in one pick.
+    fn rig_xp(&self, drops: &[&DropEntry]) -> f64 {
+        if self.skill != Skill::Scavenging {
+            return 0.0;
+        }
+        let rigs = self.content.all::<Object>().filter_map(|(id, object)| Some((id, object.rig.as_ref()?)));
+        let open = rigs.filter(|(id, rig)| rig.level <= self.level && self.progress.has(&Fact::Object(*id)));
+        let best = open.map(|(_, rig)| rig.xp).max().unwrap_or_default();
+        let pick = self.progress.ways.average_pick(drops.iter().copied());
+        pick.iter().map(|&(item, quantity)| quantity * f64::from(self.content[item].scrap_grade.unwrap_or(0)) * best.as_f64()).sum()
+    }
+
+    pub(super) fn steal(&self, steal: &Steal, site: Site) -> f64 {
+        let chance = steal.success.chance(self.level, steal.level);
+        let success = (steal.ticks.as_f64() + (1.0 - chance) * steal.stun_ticks.as_f64()) / chance;
+        steal.xp.as_f64() / site.cycle(success, steal.respawn_ticks)
+    }
+
+    /// Before bonuses. The share of wins and the seconds a game are those of the puzzles' test bots,
+    /// playing with care at a person's pace.
+    pub(super) fn hack(&self, terminal: &Terminal) -> f64 {
+        let (wins, seconds) = match terminal.game {
+            TerminalGame::RogueAi => (0.82, 35.0),
+            TerminalGame::CodeBreaker => (1.0, 30.0),
+            TerminalGame::SignalBluff => (0.57, 85.0),
+            TerminalGame::MarketExploit => (0.8, 70.0),
+            TerminalGame::DataAssembly => (0.68, 40.0),
+            TerminalGame::LogicGates => (1.0, 100.0),
+            TerminalGame::NumberMaze => (1.0, 85.0),
+        };
+        let xp = wins * f64::from(terminal.win_xp) + (1.0 - wins) * f64::from(terminal.lose_xp);
+        xp * f64::from(100 + self.level - terminal.level) / 100.0 / self.ticks_in(seconds * 1000.0)
+    }
+
+    /// With this crop in every patch that takes it, and none of them diseased.
+    pub(super) fn grow(&self, crop: &Crop) -> f64 {
+        let rooms = self.content.patches_of_type(&crop.patch).iter().flat_map(|&patch| self.content.rooms_with_object(patch));
+        let patches = rooms.filter(|&&room| self.progress.has(&Fact::Room(room))).count().max(1);
+        let xp = crop.plant_xp.as_f64() + crop.harvest_xp.as_f64() * crop.quantity.mean();
+        xp * patches as f64 / self.ticks_in(f64::from(crop.grow_minutes) * 60_000.0)
+    }
+
+    /// The ticks to get over an obstacle, counting falls.
+    pub(super) fn crossing(&self, obstacle: &Obstacle) -> f64 {
+        obstacle.ticks.as_f64() / self.chance(obstacle.success, obstacle.level)
+    }
+
+    /// An obstacle that doesn't end at the next one is followed by a step.
+    pub(super) fn lap(&self, course: &Course) -> f64 {
+        let (mut xp, mut ticks) = (course.lap_xp.as_f64(), 0.0);
+        for (&id, &next) in course.obstacles.iter().zip(course.obstacles.iter().cycle().skip(1)) {
+            let Some(obstacle) = &self.content[id].obstacle else { continue };
+            let end = obstacle.to.or(self.content.rooms_with_object(id).first().copied());
+            let joins = end.is_some_and(|room| self.content.rooms_with_object(next).contains(&room));
+            xp += obstacle.xp.as_f64();
+            ticks += self.crossing(obstacle) + if joins { 0.0 } else { self.options.move_ticks };
+        }
+        xp / ticks
+    }
+}

@@ -1,0 +1,101 @@
+//! What items and mods do, and what drop tables give on average.
+
+use std::collections::BTreeMap;
+
+use rustc_hash::FxHashMap;
+use thoi_content::*;
+
+use super::{Goods, Ways, credits, goods};
+use crate::fact::Fact;
+use crate::logic::{ALWAYS, Claim};
+use crate::rates::Activity;
+
+/// Tables nested deeper than this add nothing to an average.
+const DEEPEST_TABLE: usize = 8;
+
+impl<'a> Ways<'a> {
+    pub(super) fn item(&mut self, id: ItemId, item: &'a Item) {
+        let held = self.using(ALWAYS, [id]);
+        self.logic.rule(vec![held.always], held.once);
+        let usable = self.logic.and(held.once, item.levels_needed().map(|(skill, level)| Fact::Level(skill, level)));
+        self.logic.gives(usable, [Fact::Usable(id)].into_iter().chain(item.tool_type.clone().map(Fact::Tool)));
+        self.yields(held, item.food.as_ref().and_then(|food| food.leaves));
+        self.yields(held, item.potion.as_ref().and_then(|potion| potion.leaves));
+        self.weapon(usable, item);
+        self.cases(held.once, &item.uses, &item.name);
+        item.craft.iter().for_each(|recipe| self.craft(id, recipe));
+        item.farming.iter().for_each(|crop| self.crop(id, crop));
+        item.firemaking.iter().for_each(|fuel| self.fuel(id, fuel));
+        if let Some(table) = item.search_table.and_then(|table| self.content.get(table)) {
+            self.yields(held, self.content.possible_drops(&table.entries));
+            self.trade(held.once, format!("search `{id}`"), vec![(id, 1.0)], self.average_pick(&table.entries));
+        }
+        if let Some(salvage) = &item.salvage {
+            let skilled = self.skilled(held.always, Skill::Technology, salvage.level, &None);
+            self.trains(skilled, Skill::Technology, salvage.xp, format!("salvage {}", item.name), Activity::Untimed);
+        }
+        if let Some(skill) = item.skill_cape {
+            let mastery = self.logic.claim(Fact::Level(skill, MAX_LEVEL));
+            self.logic.rule(vec![mastery], held.once);
+        }
+    }
+
+    pub(super) fn module(&mut self, id: ModuleId, module: &'a Module) {
+        let skilled = self.skilled(ALWAYS, Skill::Science, module.level, &module.condition);
+        let fired = self.using(skilled, module.cost.ids());
+        self.logic.gives(fired.once, [Fact::Module(id)].into_iter().chain(module.station.clone().map(Fact::Station)));
+        self.leads(fired.once, module.teleport);
+        if let Some(action) = &module.action {
+            self.effects(fired.once, action, &module.name);
+        }
+        let label = format!("trigger {}", module.name);
+        let cost = goods(&module.cost, 1.0);
+        let mut targets: Vec<Claim> = Vec::new();
+        for conversion in &module.converts {
+            let doing = self.using(skilled, module.cost.ids().chain(conversion.inputs.ids()));
+            self.yields(doing, conversion.outputs.ids());
+            self.trade(doing.once, label.clone(), [goods(&conversion.inputs, 1.0), cost.clone()].concat(), goods(&conversion.outputs, 1.0));
+            targets.push(doing.always);
+        }
+        if let Some(percent) = module.sell_percent {
+            let pays = |item: &Item| u64::from(item.value) * u64::from(percent) / 100;
+            let free = |item: ItemId| (item, credits(pays(&self.content[item]) as f64));
+            for (item, payment) in self.tradeable().map(free).collect::<Vec<_>>() {
+                self.trade(fired.once, format!("{label} on `{item}`"), [vec![(item, 1.0)], cost.clone()].concat(), payment);
+            }
+        }
+        let repeats = if targets.is_empty() { fired.always } else { self.logic.any(targets) };
+        if module.kind == ModuleType::Combat {
+            self.trains(repeats, Skill::Science, module.xp + Xp::whole(module.max_hit.into()), label, Activity::Blast(module));
+        } else {
+            self.trains(repeats, Skill::Science, module.xp, label, Activity::Steady { xp: module.xp, ticks: module.ticks });
+        }
+    }
+
+    /// The items that can be sold.
+    pub(super) fn tradeable(&self) -> impl Iterator<Item = ItemId> + use<'a> {
+        self.content.all::<Item>().filter(|(id, item)| item.tradeable && *id != ItemId::credits()).map(|(id, _)| id)
+    }
+
+    pub fn average_pick<'e>(&self, entries: impl IntoIterator<Item = &'e DropEntry>) -> Goods {
+        average_pick(&self.tables, entries)
+    }
+}
+
+pub(super) fn table_averages(content: &Content) -> FxHashMap<DropTableId, Goods> {
+    (0..DEEPEST_TABLE).fold(FxHashMap::default(), |shallower, _| {
+        content.all::<DropTable>().map(|(id, table)| (id, average_pick(&shallower, &table.entries))).collect()
+    })
+}
+
+fn average_pick<'e>(tables: &FxHashMap<DropTableId, Goods>, entries: impl IntoIterator<Item = &'e DropEntry>) -> Goods {
+    let (mut totals, mut weights) = (BTreeMap::<ItemId, f64>::new(), 0.0);
+    for entry in entries {
+        weights += f64::from(entry.weight);
+        let nested = entry.table.and_then(|table| tables.get(&table)).into_iter().flatten().copied();
+        for (item, each) in nested.chain(entry.item.map(|item| (item, 1.0))) {
+            *totals.entry(item).or_default() += each * entry.quantity.mean() * f64::from(entry.weight);
+        }
+    }
+    totals.into_iter().map(|(item, total)| (item, total / weights)).collect()
+}

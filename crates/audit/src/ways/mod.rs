@@ -1,0 +1,119 @@
+//! Everything that a player can do, as rules.
+//!
+//! It is hopeful where the data can't settle a matter: a condition with `not` passes, any fight can
+//! be won in the end, and whoever has had an item or credits has enough of them for a single need.
+
+mod creatures;
+mod goods;
+mod places;
+mod stories;
+mod work;
+
+use rustc_hash::FxHashMap;
+use thoi_content::*;
+
+use crate::fact::Fact;
+use crate::logic::{ALWAYS, Claim, Logic};
+use crate::rates::Activity;
+
+/// Items with quantities that may be averages.
+pub type Goods = Vec<(ItemId, f64)>;
+
+/// XP that can be earned only once.
+pub struct Prize {
+    pub when: Claim,
+    pub skill: Skill,
+    pub xp: Xp,
+}
+
+/// Goods swapped for others, as often as a player likes.
+pub struct Trade {
+    pub when: Claim,
+    pub label: String,
+    pub inputs: Goods,
+    pub outputs: Goods,
+}
+
+/// A way to earn XP without end.
+pub struct Method<'a> {
+    pub when: Claim,
+    pub skill: Skill,
+    pub label: String,
+    pub activity: Activity<'a>,
+}
+
+/// When something can be done at least once, and when without end.
+#[derive(Clone, Copy)]
+struct Doing {
+    once: Claim,
+    always: Claim,
+}
+
+pub struct Ways<'a> {
+    content: &'a Content,
+    pub logic: Logic,
+    pub prizes: Vec<Prize>,
+    pub trades: Vec<Trade>,
+    pub methods: Vec<Method<'a>>,
+    /// The average yield of one pick from each table.
+    tables: FxHashMap<DropTableId, Goods>,
+}
+
+impl<'a> Ways<'a> {
+    pub fn of(content: &'a Content, start_rooms: &[RoomId]) -> Self {
+        let tables = goods::table_averages(content);
+        let mut ways = Self { content, logic: Logic::new(), prizes: Vec::new(), trades: Vec::new(), methods: Vec::new(), tables };
+        ways.logic.gives(ALWAYS, start_rooms.iter().map(|&room| Fact::Room(room)));
+        content.all().for_each(|(id, room)| ways.room(id, room));
+        content.all().for_each(|(id, object)| ways.object(id, object));
+        content.all().for_each(|(id, mob)| ways.mob(id, mob));
+        content.all().for_each(|(id, item)| ways.item(id, item));
+        content.all().for_each(|(id, module)| ways.module(id, module));
+        content.all().for_each(|(id, course)| ways.course(id, course));
+        content.all().for_each(|(id, quest)| ways.quest(id, quest));
+        ways
+    }
+
+    /// Doing something that uses up `inputs` each time.
+    fn using(&mut self, when: Claim, inputs: impl IntoIterator<Item = ItemId>) -> Doing {
+        let inputs: Vec<_> = inputs.into_iter().collect();
+        Doing {
+            once: self.logic.and(when, inputs.iter().copied().map(Fact::Item)),
+            always: self.logic.and(when, inputs.into_iter().map(Fact::Supply)),
+        }
+    }
+
+    fn yields(&mut self, doing: Doing, items: impl IntoIterator<Item = ItemId>) {
+        for item in items {
+            self.logic.gives(doing.once, [Fact::Item(item)]);
+            self.logic.gives(doing.always, [Fact::Supply(item)]);
+        }
+    }
+
+    fn trains(&mut self, when: Claim, skill: Skill, xp: Xp, label: String, activity: Activity<'a>) {
+        if xp > Xp::ZERO {
+            self.logic.gives(when, [Fact::Training(skill)]);
+            self.methods.push(Method { when, skill, label, activity });
+        }
+    }
+
+    fn trade(&mut self, when: Claim, label: String, inputs: Goods, outputs: Goods) {
+        if !inputs.is_empty() && !outputs.is_empty() {
+            self.trades.push(Trade { when, label, inputs, outputs });
+        }
+    }
+
+    /// Holds when `base` does, at this level, for a player who meets the condition.
+    fn skilled(&mut self, base: Claim, skill: Skill, level: u32, condition: &Option<Box<Condition>>) -> Claim {
+        let allowed = self.provided(base, condition);
+        self.logic.and(allowed, [Fact::Level(skill, level)])
+    }
+}
+
+fn goods(items: &Items, times: f64) -> Goods {
+    items.iter().map(|count| (count.item, f64::from(count.quantity) * times)).collect()
+}
+
+fn credits(amount: f64) -> Goods {
+    if amount > 0.0 { vec![(ItemId::credits(), amount)] } else { Vec::new() }
+}
