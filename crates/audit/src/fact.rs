@@ -29,7 +29,11 @@ pub enum Fact {
     /// Can earn any amount of XP in the skill.
     Training(Skill),
     /// The flag has held this value or, for `None`, any truthy one.
-    Flag { of_player: bool, name: String, value: Option<String> },
+    Flag {
+        of_player: bool,
+        name: String,
+        value: Option<String>,
+    },
     /// Meets its requirements.
     Eligible(QuestId),
     Begun(QuestId),

@@ -29,7 +29,8 @@ pub fn find(content: &Content, progress: &Progress) -> Vec<Finding> {
         require(FindingKind::LevelGap, &skill.key(), Fact::Training(skill), &claim);
     }
     for &id in content.ids::<Quest>() {
-        let (fact, verb) = if progress.has(&Fact::Begun(id)) { (Fact::Finished(id), "finished") } else { (Fact::Begun(id), "begun") };
+        let (fact, verb) =
+            if progress.has(&Fact::Begun(id)) { (Fact::Finished(id), "finished") } else { (Fact::Begun(id), "begun") };
         require(FindingKind::UnreachableQuest, &id, fact, &|| format!("quest `{id}` can't be {verb}"));
     }
     gaps
@@ -37,10 +38,18 @@ pub fn find(content: &Content, progress: &Progress) -> Vec<Finding> {
 
 pub fn advice(content: &Content, progress: &Progress) -> Vec<Finding> {
     let mut advice = Vec::new();
-    for skill in Skill::ALL.into_iter().filter(|&skill| skill != Skill::Hitpoints && progress.level(skill) == MAX_LEVEL) {
-        let levels: BTreeSet<_> = open_unlocks(content, progress, skill).map(|unlock| unlock.level).chain([1, MAX_LEVEL]).collect();
-        for (from, to) in levels.iter().zip(levels.iter().skip(1)).filter(|&(from, to)| to - from > MOST_LEVELS_BETWEEN_UNLOCKS) {
-            advice.push(Finding::new(FindingKind::NothingNew, skill.key(), format!("{skill} unlocks nothing between levels {from} and {to}")));
+    for skill in Skill::ALL.into_iter().filter(|&skill| skill != Skill::Hitpoints && progress.level(skill) == MAX_LEVEL)
+    {
+        let levels: BTreeSet<_> =
+            open_unlocks(content, progress, skill).map(|unlock| unlock.level).chain([1, MAX_LEVEL]).collect();
+        for (from, to) in
+            levels.iter().zip(levels.iter().skip(1)).filter(|&(from, to)| to - from > MOST_LEVELS_BETWEEN_UNLOCKS)
+        {
+            advice.push(Finding::new(
+                FindingKind::NothingNew,
+                skill.key(),
+                format!("{skill} unlocks nothing between levels {from} and {to}"),
+            ));
         }
     }
     for (id, _) in content.all::<Item>().filter(|&(id, item)| is_gathered(content, id) && !has_use(content, id, item)) {
@@ -50,13 +59,21 @@ pub fn advice(content: &Content, progress: &Progress) -> Vec<Finding> {
     let mobs = content.ids::<Mob>().iter().map(|&id| (id.as_str(), Fact::Mob(id)));
     let mods = content.ids::<Module>().iter().map(|&id| (id.as_str(), Fact::Module(id)));
     for (id, fact) in objects.chain(mobs).chain(mods).filter(|(_, fact)| !progress.has(fact)) {
-        advice.push(Finding::new(FindingKind::Unused, id, format!("{fact} never comes into play: {}", progress.why_not(&fact))));
+        advice.push(Finding::new(
+            FindingKind::Unused,
+            id,
+            format!("{fact} never comes into play: {}", progress.why_not(&fact)),
+        ));
     }
     advice
 }
 
 /// The unlocks that a player can really get to, in level order.
-pub fn open_unlocks<'a>(content: &'a Content, progress: &'a Progress, skill: Skill) -> impl Iterator<Item = &'a Unlock> {
+pub fn open_unlocks<'a>(
+    content: &'a Content,
+    progress: &'a Progress,
+    skill: Skill,
+) -> impl Iterator<Item = &'a Unlock> {
     content.unlocks(skill).iter().filter(|unlock| {
         progress.has(&match unlock.owner {
             Owner::Item(id) => Fact::Item(id),
@@ -72,7 +89,8 @@ pub fn open_unlocks<'a>(content: &'a Content, progress: &'a Progress, skill: Ski
 }
 
 fn is_gathered(content: &Content, id: ItemId) -> bool {
-    id != ItemId::credits() && content.sources(id).any(|source| matches!(source.kind, SourceKind::Gathered | SourceKind::Grown))
+    id != ItemId::credits()
+        && content.sources(id).any(|source| matches!(source.kind, SourceKind::Gathered | SourceKind::Grown))
 }
 
 fn has_use(content: &Content, id: ItemId, item: &Item) -> bool {

@@ -35,7 +35,8 @@ pub fn loops(content: &Content, progress: &Progress) -> Vec<Finding> {
         }
     }
     let describe = |(sold, (profit, sale))| {
-        let message = format!("a loop makes {profit:.1} credits each time round: {}", steps(&costs, sale).join(", then "));
+        let message =
+            format!("a loop makes {profit:.1} credits each time round: {}", steps(&costs, sale).join(", then "));
         Finding::new(FindingKind::MoneyLoop, sold, message)
     };
     best.into_iter().map(describe).collect()
@@ -57,7 +58,12 @@ fn resale_values(sales: &[&Trade]) -> BTreeMap<ItemId, f64> {
     values
 }
 
-fn costs<'a>(content: &Content, progress: &Progress, trades: &[&'a Trade], resale: &BTreeMap<ItemId, f64>) -> BTreeMap<ItemId, Cost<'a>> {
+fn costs<'a>(
+    content: &Content,
+    progress: &Progress,
+    trades: &[&'a Trade],
+    resale: &BTreeMap<ItemId, f64>,
+) -> BTreeMap<ItemId, Cost<'a>> {
     let had = content.ids().iter().filter(|&&item| progress.has(&Fact::Item(item)));
     let mut costs: BTreeMap<_, _> = had.map(|&item| (item, Cost { credits: NOT_FOR_SALE, by: None })).collect();
     costs.insert(ItemId::credits(), Cost { credits: 1.0, by: None });

@@ -65,7 +65,8 @@ impl<'a> Progress<'a> {
     /// Why a fact never comes true, as a clause.
     pub fn why_not(&self, fact: &Fact) -> String {
         const MOST_NAMED: usize = 5;
-        let (chain, is_dead_end) = self.ways.logic.find(fact).map_or((vec![fact], true), |claim| self.proof.obstacles(claim));
+        let (chain, is_dead_end) =
+            self.ways.logic.find(fact).map_or((vec![fact], true), |claim| self.proof.obstacles(claim));
         // A supply is beside the point for an item that can't be had even once.
         let simplest = |fact: &Fact| match *fact {
             Fact::Supply(item) if !self.has(&Fact::Item(item)) => Fact::Item(item),
@@ -82,6 +83,10 @@ impl<'a> Progress<'a> {
         if names.len() > MOST_NAMED {
             names.splice(2..names.len() - 2, ["more".into()]);
         }
-        if names.is_empty() { ending.into() } else { format!("the shortest way needs {}, and {ending}", names.join(", which needs ")) }
+        if names.is_empty() {
+            ending.into()
+        } else {
+            format!("the shortest way needs {}, and {ending}", names.join(", which needs "))
+        }
     }
 }

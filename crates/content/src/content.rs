@@ -53,9 +53,7 @@ impl Content {
 
     /// Every definition of one kind, in id order.
     pub fn all<T: Kind>(&self) -> impl DoubleEndedIterator<Item = (Id<T>, &Arc<T>)> + Clone {
-        self.ids()
-            .iter()
-            .filter_map(|&id| Some((id, self.get(id)?)))
+        self.ids().iter().filter_map(|&id| Some((id, self.get(id)?)))
     }
 
     /// The ids that were added, edited or removed since `older`, in order.
@@ -63,25 +61,16 @@ impl Content {
         if self.table::<T>().map(std::ptr::from_ref) == older.table().map(std::ptr::from_ref) {
             return Vec::new();
         }
-        let differs =
-            |id: &Id<T>| self.get(*id).map(Arc::as_ptr) != older.get(*id).map(Arc::as_ptr);
+        let differs = |id: &Id<T>| self.get(*id).map(Arc::as_ptr) != older.get(*id).map(Arc::as_ptr);
         let removed = older.ids().iter().copied().filter(|&id| !self.has(id));
-        let mut ids: Vec<_> = self
-            .ids()
-            .iter()
-            .copied()
-            .filter(differs)
-            .chain(removed)
-            .collect();
+        let mut ids: Vec<_> = self.ids().iter().copied().filter(differs).chain(removed).collect();
         ids.sort();
         ids
     }
 
     /// Adds, replaces and (for `None`) removes definitions of one kind.
     pub(crate) fn update<T: Kind>(&mut self, changes: BTreeMap<Id<T>, Option<Arc<T>>>) {
-        let mut by_slot = self
-            .table()
-            .map_or_else(Vec::new, |table| table.by_slot.clone());
+        let mut by_slot = self.table().map_or_else(Vec::new, |table| table.by_slot.clone());
         let mut in_order = self.ids().to_vec();
         for (id, definition) in changes {
             if by_slot.len() <= id.slot() {
@@ -110,9 +99,7 @@ impl<T: Kind> Index<Id<T>> for Content {
     fn index(&self, id: Id<T>) -> &T {
         match self.get(id) {
             Some(definition) => definition,
-            None => id
-                .placeholder()
-                .unwrap_or_else(|| panic!("there is no {} `{id}`", T::NOUN)),
+            None => id.placeholder().unwrap_or_else(|| panic!("there is no {} `{id}`", T::NOUN)),
         }
     }
 }

@@ -90,13 +90,7 @@ pub(crate) struct Finding {
 
 impl Finding {
     pub fn new(code: Code, span: Range<usize>, message: impl Into<String>) -> Self {
-        Self {
-            severity: code.severity(),
-            code,
-            span,
-            message: message.into(),
-            hint: None,
-        }
+        Self { severity: code.severity(), code, span, message: message.into(), hint: None }
     }
 
     pub fn hint(mut self, hint: impl Into<String>) -> Self {
@@ -112,9 +106,7 @@ impl Finding {
         let start = text.floor_char_boundary(self.span.start);
         let line_start = text[..start].rfind('\n').map_or(0, |at| at + 1);
         let line = text[line_start..].lines().next().unwrap_or_default();
-        let end = text
-            .floor_char_boundary(self.span.end.min(line_start + line.len()))
-            .max(start);
+        let end = text.floor_char_boundary(self.span.end.min(line_start + line.len())).max(start);
         Diagnostic {
             severity: self.severity,
             code: self.code,
@@ -137,16 +129,10 @@ pub(crate) fn place_all(mut findings: Vec<Finding>, file: &str, text: &str) -> V
         let message = format!("this file has more than {MOST_PER_FILE} problems");
         let more = Finding::new(Code::Limit, first_hidden.span, message);
         let more = more.hint("fix the others and check again to see the rest");
-        findings.push(Finding {
-            severity: first_hidden.severity,
-            ..more
-        });
+        findings.push(Finding { severity: first_hidden.severity, ..more });
     }
     findings.sort_by_key(|finding| finding.span.start);
-    findings
-        .into_iter()
-        .map(|finding| finding.place(file, text))
-        .collect()
+    findings.into_iter().map(|finding| finding.place(file, text)).collect()
 }
 
 /// Diagnostics reach terminals and logs, so control characters become spaces.
@@ -179,11 +165,7 @@ impl Diagnostic {
 
     /// Several lines, as a compiler would print them, with no line break at the end.
     pub fn render(&self, color: bool) -> String {
-        let level = if self.is_error() {
-            Level::ERROR
-        } else {
-            Level::WARNING
-        };
+        let level = if self.is_error() { Level::ERROR } else { Level::WARNING };
         let group = Group::with_title(level.primary_title(&self.message).id(self.code.as_str()));
         let group = match self.marked_bytes() {
             Some(marked) => {
@@ -191,18 +173,10 @@ impl Diagnostic {
                 let mark = AnnotationKind::Primary.span(marked);
                 group.element(snippet.line_start(self.line).annotation(mark))
             }
-            None => group.element(
-                Origin::path(&self.file)
-                    .line(self.line)
-                    .char_column(self.column),
-            ),
+            None => group.element(Origin::path(&self.file).line(self.line).char_column(self.column)),
         };
         let group = group.elements(self.hint.iter().map(|hint| Level::HELP.message(hint)));
-        let renderer = if color {
-            Renderer::styled()
-        } else {
-            Renderer::plain()
-        };
+        let renderer = if color { Renderer::styled() } else { Renderer::plain() };
         renderer.render(&[group])
     }
 
@@ -210,9 +184,7 @@ impl Diagnostic {
     fn marked_bytes(&self) -> Option<Range<usize>> {
         let line = &self.source_line;
         let mut edges = line.char_indices().map(|(at, _)| at).chain([line.len()]);
-        let start = edges
-            .nth(self.column.saturating_sub(1))
-            .filter(|_| !line.is_empty())?;
+        let start = edges.nth(self.column.saturating_sub(1)).filter(|_| !line.is_empty())?;
         Some(start..edges.take(self.length).last().unwrap_or(start))
     }
 
@@ -235,19 +207,9 @@ impl Diagnostic {
 
 impl fmt::Display for Diagnostic {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        let Self {
-            file,
-            line,
-            column,
-            message,
-            ..
-        } = self;
+        let Self { file, line, column, message, .. } = self;
         let severity = if self.is_error() { "error" } else { "warning" };
-        write!(
-            f,
-            "{file}:{line}:{column}: {severity}[{}]: {message}",
-            self.code.as_str()
-        )?;
+        write!(f, "{file}:{line}:{column}: {severity}[{}]: {message}", self.code.as_str())?;
         self.hint.iter().try_for_each(|hint| write!(f, " ({hint})"))
     }
 }

@@ -15,11 +15,7 @@ pub fn roll(effective_level: u32, bonus: i32) -> u64 {
 /// From 0 to 1.
 pub fn hit_chance(attack_roll: u64, defense_roll: u64) -> f64 {
     let (attack, defense) = (attack_roll as f64, defense_roll as f64);
-    if attack > defense {
-        1.0 - (defense + 2.0) / (2.0 * (attack + 1.0))
-    } else {
-        attack / (2.0 * (defense + 1.0))
-    }
+    if attack > defense { 1.0 - (defense + 2.0) / (2.0 * (attack + 1.0)) } else { attack / (2.0 * (defense + 1.0)) }
 }
 
 pub fn max_hit(effective_strength: u32, strength_bonus: i32) -> u32 {
@@ -43,14 +39,7 @@ mod tests {
     fn rolls_and_hits_match_the_published_calculators() {
         assert_eq!((roll(12, 82), max_hit(9, 82)), (1752, 2));
         assert_eq!((roll(110, 128), max_hit(110, 106)), (21120, 29));
-        assert_eq!(
-            format!(
-                "{:.4} {:.4}",
-                hit_chance(7040, 12096),
-                hit_chance(6784, 576)
-            ),
-            "0.2910 0.9574"
-        );
+        assert_eq!(format!("{:.4} {:.4}", hit_chance(7040, 12096), hit_chance(6784, 576)), "0.2910 0.9574");
     }
 
     #[test]

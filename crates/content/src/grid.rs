@@ -66,19 +66,12 @@ impl Grid {
         let slots = rooms.iter().map(|room| room.slot() + 1).max().unwrap_or(0);
         let mut survey = Survey {
             content,
-            grid: Grid {
-                by_slot: vec![None; slots],
-                ..Grid::default()
-            },
+            grid: Grid { by_slot: vec![None; slots], ..Grid::default() },
             occupants: FxHashMap::default(),
             twisted: FxHashSet::default(),
             entrances: FxHashMap::default(),
         };
-        for link in rooms
-            .iter()
-            .flat_map(|&room| links(content, room))
-            .filter(|link| !link.two_way)
-        {
+        for link in rooms.iter().flat_map(|&room| links(content, room)).filter(|link| !link.two_way) {
             survey.entrances.entry(link.to).or_default().push(link);
         }
         for &room in root_rooms.iter().chain(rooms) {
@@ -99,18 +92,8 @@ fn links(content: &Content, from: RoomId) -> impl Iterator<Item = Link> {
     ];
     steps.into_iter().filter_map(move |(direction, step)| {
         let to = content.get(from)?.exits.get(direction)?.room;
-        let two_way = content
-            .get(to)?
-            .exits
-            .get(direction.opposite())
-            .is_some_and(|back| back.room == from);
-        Some(Link {
-            from,
-            direction,
-            to,
-            step,
-            two_way,
-        })
+        let two_way = content.get(to)?.exits.get(direction.opposite()).is_some_and(|back| back.room == from);
+        Some(Link { from, direction, to, step, two_way })
     })
 }
 
@@ -128,11 +111,7 @@ impl Survey<'_> {
     /// Breadth first, but one-way links wait until nothing else is left: a mistyped exit is nearly
     /// always one-way, and so gets the blame instead of displacing the rooms beyond it.
     fn lay_plane(&mut self, first: RoomId) {
-        let origin = Cell {
-            plane: self.grid.planes.len(),
-            x: 0,
-            y: 0,
-        };
+        let origin = Cell { plane: self.grid.planes.len(), x: 0, y: 0 };
         let mut rooms = Vec::new();
         let (mut two_way, mut one_way) = (VecDeque::new(), VecDeque::new());
         self.occupy(first, origin);
@@ -140,14 +119,8 @@ impl Survey<'_> {
         loop {
             if let Some(room) = placed {
                 rooms.push(room);
-                for link in links(self.content, room)
-                    .chain(self.entrances.remove(&room).into_iter().flatten())
-                {
-                    if link.two_way {
-                        two_way.push_back(link)
-                    } else {
-                        one_way.push_back(link)
-                    }
+                for link in links(self.content, room).chain(self.entrances.remove(&room).into_iter().flatten()) {
+                    if link.two_way { two_way.push_back(link) } else { one_way.push_back(link) }
                 }
             }
             let Some(link) = two_way.pop_front().or_else(|| one_way.pop_front()) else {
@@ -160,18 +133,11 @@ impl Survey<'_> {
 
     /// Places whichever end of the link has no cell yet, and returns it.
     fn follow(&mut self, link: Link) -> Option<RoomId> {
-        let moved = |cell: Cell, sign: i32| Cell {
-            x: cell.x + sign * link.step.0,
-            y: cell.y + sign * link.step.1,
-            ..cell
-        };
+        let moved =
+            |cell: Cell, sign: i32| Cell { x: cell.x + sign * link.step.0, y: cell.y + sign * link.step.1, ..cell };
         let (placed, cell) = match (self.grid.cell(link.from), self.grid.cell(link.to)) {
             (Some(start), Some(end)) => {
-                if moved(start, 1) != end
-                    && self
-                        .twisted
-                        .insert((link.from.min(link.to), link.from.max(link.to)))
-                {
+                if moved(start, 1) != end && self.twisted.insert((link.from.min(link.to), link.from.max(link.to))) {
                     self.grid.clashes.push((link, Clash::Twist { start, end }));
                 }
                 return None;
@@ -181,9 +147,7 @@ impl Survey<'_> {
         };
         let occupant = self.occupy(placed, cell);
         if occupant != placed {
-            self.grid
-                .clashes
-                .push((link, Clash::Overlap { placed, occupant }));
+            self.grid.clashes.push((link, Clash::Overlap { placed, occupant }));
         }
         Some(placed)
     }

@@ -73,10 +73,7 @@ pub struct Id<T> {
 
 impl<T> Id<T> {
     pub(crate) fn from_name(name: &'static Name) -> Self {
-        Self {
-            name,
-            kind: PhantomData,
-        }
+        Self { name, kind: PhantomData }
     }
 
     pub fn as_str(self) -> &'static str {
@@ -101,18 +98,12 @@ impl<T: Kind> Id<T> {
     }
 
     pub(crate) fn existing(name: &str) -> Option<Self> {
-        T::names()
-            .find(&canonical(name, T::NUMBERED))
-            .map(Self::from_name)
+        T::names().find(&canonical(name, T::NUMBERED)).map(Self::from_name)
     }
 
     pub(crate) fn placeholder(self) -> Option<&'static T> {
         let make = || T::placeholder(self).map(|made| Box::new(made) as Box<_>);
-        self.name
-            .placeholder
-            .get_or_init(make)
-            .as_ref()?
-            .downcast_ref()
+        self.name.placeholder.get_or_init(make).as_ref()?.downcast_ref()
     }
 }
 

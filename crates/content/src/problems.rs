@@ -26,20 +26,8 @@ pub struct Problem {
 
 impl Problem {
     pub(crate) fn into_finding(self, span: Range<usize>) -> Finding {
-        let Self {
-            severity,
-            code,
-            message,
-            hint,
-            ..
-        } = self;
-        Finding {
-            severity,
-            code,
-            span,
-            message,
-            hint,
-        }
+        let Self { severity, code, message, hint, .. } = self;
+        Finding { severity, code, span, message, hint }
     }
 
     /// Names the kind of mistake, which is otherwise a bad value or, for a warning, an ignored one.
@@ -55,11 +43,7 @@ impl Problem {
     }
 
     /// Adds "did you mean" if one of `known` is close to `wrong`, or else lists them.
-    pub fn suggest<'a>(
-        &mut self,
-        wrong: &str,
-        known: impl IntoIterator<Item = &'a str>,
-    ) -> &mut Self {
+    pub fn suggest<'a>(&mut self, wrong: &str, known: impl IntoIterator<Item = &'a str>) -> &mut Self {
         self.hint = crate::suggest::choice(wrong, &known.into_iter().collect::<Vec<_>>());
         self
     }
@@ -73,10 +57,7 @@ pub struct Problems<'a> {
 
 impl<'a> Problems<'a> {
     pub fn new(found: &'a mut Vec<Problem>) -> Self {
-        Self {
-            found,
-            path: Vec::new(),
-        }
+        Self { found, path: Vec::new() }
     }
 
     /// Moves deeper, by field names, map keys or list positions: `at(["objects"]).at([2])`.
@@ -84,10 +65,7 @@ impl<'a> Problems<'a> {
     pub fn at(&mut self, steps: impl IntoIterator<Item = impl Display>) -> Problems<'_> {
         let mut path = self.path.clone();
         path.extend(steps.into_iter().map(|step| step.to_string()));
-        Problems {
-            found: self.found,
-            path,
-        }
+        Problems { found: self.found, path }
     }
 
     /// Moves to one entry of a list or map: `entry("objects", 2)`.
@@ -111,12 +89,6 @@ impl<'a> Problems<'a> {
 
     fn report(&mut self, severity: Severity, code: Code, message: String) -> &mut Problem {
         let path = self.path.clone();
-        self.found.push_mut(Problem {
-            path,
-            severity,
-            code,
-            message,
-            hint: None,
-        })
+        self.found.push_mut(Problem { path, severity, code, message, hint: None })
     }
 }

@@ -6,8 +6,5 @@ use crate::kinds::KINDS;
 
 /// The schema for the files of each folder.
 pub fn schemas() -> Vec<(&'static str, Value)> {
-    KINDS
-        .iter()
-        .map(|kind| (kind.folder, (kind.schema)()))
-        .collect()
+    KINDS.iter().map(|kind| (kind.folder, (kind.schema)())).collect()
 }

@@ -6,23 +6,16 @@ const MOST_LISTED: usize = 30;
 const LONGEST_COMPARED: usize = 80;
 
 /// The known word that `wrong` is most likely a slip for.
-pub(crate) fn closest<'a>(
-    wrong: &str,
-    known: impl IntoIterator<Item = &'a str>,
-) -> Option<&'a str> {
+pub(crate) fn closest<'a>(wrong: &str, known: impl IntoIterator<Item = &'a str>) -> Option<&'a str> {
     let wrong = normalized(wrong);
     let allowed = (wrong.len() / 3).clamp(1, 3);
     let distance = |word: &str| {
         let near = word.len().abs_diff(wrong.len()) <= allowed && word.len() <= LONGEST_COMPARED;
         let edits = near.then(|| strsim::osa_distance(&wrong, word));
         let part = wrong.len() >= 3 && (word.starts_with(&wrong) || word.ends_with(&wrong));
-        edits
-            .filter(|&edits| edits <= allowed)
-            .or(part.then_some(allowed + 1))
+        edits.filter(|&edits| edits <= allowed).or(part.then_some(allowed + 1))
     };
-    let scored = known
-        .into_iter()
-        .filter_map(|word| Some((distance(word)?, word)));
+    let scored = known.into_iter().filter_map(|word| Some((distance(word)?, word)));
     scored.min().map(|(_, word)| word)
 }
 
@@ -51,29 +44,19 @@ impl<'a> Vocabulary<'a> {
         forwards.sort_unstable();
         let mut backwards = forwards.clone();
         backwards.sort_unstable_by(|a, b| a.bytes().rev().cmp(b.bytes().rev()));
-        Self {
-            forwards,
-            backwards,
-        }
+        Self { forwards, backwards }
     }
 
     pub fn closest(&self, wrong: &str) -> Option<&'a str> {
         let key = normalized(wrong);
         let forwards = self.forwards.partition_point(|word| *word < key.as_str());
-        let backwards = self
-            .backwards
-            .partition_point(|word| word.bytes().rev().lt(key.bytes().rev()));
-        closest(
-            wrong,
-            around(&self.forwards, forwards).chain(around(&self.backwards, backwards)),
-        )
+        let backwards = self.backwards.partition_point(|word| word.bytes().rev().lt(key.bytes().rev()));
+        closest(wrong, around(&self.forwards, forwards).chain(around(&self.backwards, backwards)))
     }
 }
 
 fn around<'a>(words: &[&'a str], place: usize) -> impl Iterator<Item = &'a str> {
-    words[place.saturating_sub(NEIGHBOURS)..words.len().min(place + NEIGHBOURS)]
-        .iter()
-        .copied()
+    words[place.saturating_sub(NEIGHBOURS)..words.len().min(place + NEIGHBOURS)].iter().copied()
 }
 
 fn normalized(word: &str) -> String {

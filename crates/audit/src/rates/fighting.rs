@@ -36,9 +36,14 @@ impl<'a> Fighter<'a> {
         for weapon in weapons.iter().map(|(_, weapon)| &***weapon).chain([&fists]) {
             // Of each family, only the one that hits hardest and truest is worth trying.
             let family = (weapon.attack_type, &weapon.weapon_type);
-            best.entry(family).and_modify(|held: &mut &Item| *held = std::cmp::max_by_key(*held, weapon, |it| merit(it, weapon))).or_insert(weapon);
+            best.entry(family)
+                .and_modify(|held: &mut &Item| *held = std::cmp::max_by_key(*held, weapon, |it| merit(it, weapon)))
+                .or_insert(weapon);
         }
-        let gear: Vec<_> = gear.into_iter().filter(|&(id, item)| item.ammo_for.is_empty() || trainee.progress.has(&Fact::Supply(id))).collect();
+        let gear: Vec<_> = gear
+            .into_iter()
+            .filter(|&(id, item)| item.ammo_for.is_empty() || trainee.progress.has(&Fact::Supply(id)))
+            .collect();
         let kits = best.into_values().filter_map(|weapon| Kit::around(weapon, gear.iter().map(|(_, item)| &***item)));
         Self { trainee, kits: kits.collect() }
     }
@@ -77,10 +82,12 @@ impl<'a> Fighter<'a> {
         let by_hand = Kit { attack_type: AttackType::Science, ticks: module.ticks.as_f64(), stats: Stats::default() };
         let kit = self.kits.iter().find(|kit| kit.attack_type == AttackType::Science).unwrap_or(&by_hand);
         let progress = self.trainee.progress;
-        let fights = progress.ways.methods.iter().filter(|method| method.skill == Skill::Attack && progress.holds(method.when));
+        let fights =
+            progress.ways.methods.iter().filter(|method| method.skill == Skill::Attack && progress.holds(method.when));
         let rates = fights.filter_map(|method| match method.activity {
             Activity::Fight(mob, site) if self.dares(mob) => {
-                let shots = kit.attacks_a_kill(mob, self.trainee.level + PLAYER_LEVEL_BONUS + STYLE_BONUS, module.max_hit);
+                let shots =
+                    kit.attacks_a_kill(mob, self.trainee.level + PLAYER_LEVEL_BONUS + STYLE_BONUS, module.max_hit);
                 let xp = shots * module.xp.as_f64() + f64::from(mob.hitpoints) * SCIENCE_XP_A_HITPOINT;
                 Some(xp / site.cycle(shots * kit.ticks, mob.respawn_ticks))
             }
@@ -121,7 +128,9 @@ impl Kit {
             let fitting = gear.clone().filter(|item| item.equip_slot == Some(slot));
             if slot == EquipSlot::Ammo && attack_type == AttackType::Ranged {
                 stats += fitting.filter(|ammo| weapon.shoots(ammo)).max_by_key(|ammo| merit(ammo, weapon))?.stats;
-            } else if let Some(item) = fitting.max_by_key(|item| merit(item, weapon)).filter(|item| merit(item, weapon) > 0) {
+            } else if let Some(item) =
+                fitting.max_by_key(|item| merit(item, weapon)).filter(|item| merit(item, weapon) > 0)
+            {
                 stats += item.stats;
             }
         }

@@ -20,7 +20,10 @@ const MS_AN_HOUR: f64 = 3_600_000.0;
 pub enum Activity<'a> {
     /// Its pace depends on something that the audit doesn't time.
     Untimed,
-    Steady { xp: Xp, ticks: Ticks },
+    Steady {
+        xp: Xp,
+        ticks: Ticks,
+    },
     Gather(&'a Gather, Site),
     Steal(&'a Steal, Site),
     Hack(&'a Terminal),
@@ -67,17 +70,30 @@ impl Trainee<'_> {
             Activity::Gather(gather, site) => Some(self.gather(gather, site)),
             Activity::Steal(steal, site) => Some(self.steal(steal, site)),
             Activity::Hack(terminal) => Some(self.hack(terminal)),
-            Activity::Make(recipe) => Some(recipe.xp.as_f64() * (1.0 - recipe.failure_chance(self.level)) / recipe.ticks.as_f64()),
-            Activity::Use(station) => Some(station.xp.as_f64() * self.chance(station.success, station.level) / station.ticks.as_f64()),
+            Activity::Make(recipe) => {
+                Some(recipe.xp.as_f64() * (1.0 - recipe.failure_chance(self.level)) / recipe.ticks.as_f64())
+            }
+            Activity::Use(station) => {
+                Some(station.xp.as_f64() * self.chance(station.success, station.level) / station.ticks.as_f64())
+            }
             Activity::Grow(crop) => Some(self.grow(crop)),
-            Activity::Shortcut(obstacle) => Some(obstacle.xp.as_f64() / (self.crossing(obstacle) + self.options.move_ticks)),
+            Activity::Shortcut(obstacle) => {
+                Some(obstacle.xp.as_f64() / (self.crossing(obstacle) + self.options.move_ticks))
+            }
             Activity::Lap(course) => Some(self.lap(course)),
             Activity::Fight(mob, site) => fighter.fight(mob, site),
             Activity::Task(mob, site, xp) => Some(xp.as_f64() / fighter.ticks_a_kill(mob, site)?),
             Activity::Blast(module) => fighter.blast(module),
         };
-        let open = self.progress.ways.methods.iter().filter(|method| method.skill == self.skill && self.progress.holds(method.when));
-        let rates = open.filter_map(|method| Some((xp_a_tick(method.activity)? * self.ticks_in(MS_AN_HOUR), method.label.as_str())));
+        let open = self
+            .progress
+            .ways
+            .methods
+            .iter()
+            .filter(|method| method.skill == self.skill && self.progress.holds(method.when));
+        let rates = open.filter_map(|method| {
+            Some((xp_a_tick(method.activity)? * self.ticks_in(MS_AN_HOUR), method.label.as_str()))
+        });
         rates.filter(|(rate, _)| rate.is_normal()).max_by(|a, b| a.0.total_cmp(&b.0))
     }
 

@@ -8,11 +8,15 @@ use crate::fact::Fact;
 impl Trainee<'_> {
     pub(super) fn gather(&self, gather: &Gather, site: Site) -> f64 {
         let tools = gather.tool_type.iter().flat_map(|kind| self.content.tools_of_type(kind));
-        let speeds = tools.filter(|&&tool| self.can_use(tool)).map(|&tool| self.content[tool].tool_speed.unwrap_or(gather.ticks));
+        let speeds = tools
+            .filter(|&&tool| self.can_use(tool))
+            .map(|&tool| self.content[tool].tool_speed.unwrap_or(gather.ticks));
         let attempt = speeds.map(Ticks::as_f64).reduce(f64::min).unwrap_or(gather.ticks.as_f64());
         let success = attempt / gather.success.chance(self.level, gather.level);
-        let drops: Vec<_> = gather.drops.iter().filter(|drop| drop.level.is_none_or(|level| level <= self.level)).collect();
-        let weighted = |of: &dyn Fn(&DropEntry) -> f64| drops.iter().map(|drop| of(drop) * f64::from(drop.weight)).sum::<f64>();
+        let drops: Vec<_> =
+            gather.drops.iter().filter(|drop| drop.level.is_none_or(|level| level <= self.level)).collect();
+        let weighted =
+            |of: &dyn Fn(&DropEntry) -> f64| drops.iter().map(|drop| of(drop) * f64::from(drop.weight)).sum::<f64>();
         let average = |of: &dyn Fn(&DropEntry) -> f64| weighted(of) / weighted(&|_| 1.0);
         let xp = average(&|drop| drop.xp.unwrap_or(gather.xp).as_f64()) + self.rig_xp(&drops);
         let by_drops = success / average(&|drop| drop.depletes.into());
@@ -30,7 +34,9 @@ impl Trainee<'_> {
         let open = rigs.filter(|(id, rig)| rig.level <= self.level && self.progress.has(&Fact::Object(*id)));
         let best = open.map(|(_, rig)| rig.xp).max().unwrap_or_default();
         let pick = self.progress.ways.average_pick(drops.iter().copied());
-        pick.iter().map(|&(item, quantity)| quantity * f64::from(self.content[item].scrap_grade.unwrap_or(0)) * best.as_f64()).sum()
+        pick.iter()
+            .map(|&(item, quantity)| quantity * f64::from(self.content[item].scrap_grade.unwrap_or(0)) * best.as_f64())
+            .sum()
     }
 
     pub(super) fn steal(&self, steal: &Steal, site: Site) -> f64 {
@@ -57,7 +63,8 @@ impl Trainee<'_> {
 
     /// With this crop in every patch that takes it, and none of them diseased.
     pub(super) fn grow(&self, crop: &Crop) -> f64 {
-        let rooms = self.content.patches_of_type(&crop.patch).iter().flat_map(|&patch| self.content.rooms_with_object(patch));
+        let rooms =
+            self.content.patches_of_type(&crop.patch).iter().flat_map(|&patch| self.content.rooms_with_object(patch));
         let patches = rooms.filter(|&&room| self.progress.has(&Fact::Room(room))).count().max(1);
         let xp = crop.plant_xp.as_f64() + crop.harvest_xp.as_f64() * crop.quantity.mean();
         xp * patches as f64 / self.ticks_in(f64::from(crop.grow_minutes) * 60_000.0)

@@ -35,7 +35,9 @@ impl<'a> Ways<'a> {
         let levels = mob.task.iter().flat_map(|task| &task.requirements);
         let mut killed = self.logic.and(allowed, levels.map(|(&skill, &level)| Fact::Level(skill, level)));
         if let Some(target) = &mob.assassin {
-            let finisher = target.finishing_item.map(|item| if self.content[item].stackable { Fact::Supply(item) } else { Fact::Item(item) });
+            let finisher = target
+                .finishing_item
+                .map(|item| if self.content[item].stackable { Fact::Supply(item) } else { Fact::Item(item) });
             killed = self.logic.and(killed, [Fact::Level(Skill::Assassin, target.level)].into_iter().chain(finisher));
             if !target.equipment.is_empty() {
                 killed = self.logic.and_any(killed, target.equipment.iter().copied().map(Fact::Usable));
@@ -43,7 +45,10 @@ impl<'a> Ways<'a> {
         }
         let loot = self.content.possible_drops(mob.drops.iter().chain(&mob.always_drops));
         let summoned = mob.boss.iter().flat_map(|boss| &boss.phases).flat_map(|phase| &phase.summon);
-        self.logic.gives(killed, loot.into_iter().map(Fact::Supply).chain(summoned.copied().map(Fact::Mob)).chain([Fact::Killed(id)]));
+        self.logic.gives(
+            killed,
+            loot.into_iter().map(Fact::Supply).chain(summoned.copied().map(Fact::Mob)).chain([Fact::Killed(id)]),
+        );
         killed
     }
 
@@ -59,14 +64,20 @@ impl<'a> Ways<'a> {
         use Skill::*;
         let (mob, site) = (&self.content[id], self.site_of(id));
         let xp = Xp::whole(mob.hitpoints.into());
-        let [armed_to_shoot, armed_with_science] = [AttackType::Ranged, AttackType::Science].map(|kind| self.logic.and(killed, [Fact::Armed(kind)]));
+        let [armed_to_shoot, armed_with_science] =
+            [AttackType::Ranged, AttackType::Science].map(|kind| self.logic.and(killed, [Fact::Armed(kind)]));
         let melee = [Attack, Strength, Defense, Hitpoints].map(|skill| (skill, killed));
         for (skill, when) in melee.into_iter().chain([(Ranged, armed_to_shoot), (Science, armed_with_science)]) {
             self.trains(when, skill, xp, format!("fight {}", mob.name), Activity::Fight(mob, site));
         }
         // Whether salvage trains at all is the component's to say; a kill only sets the pace.
         let label = format!("salvage from {}", mob.name);
-        self.methods.push(super::Method { when: killed, skill: Technology, label, activity: Activity::Fight(mob, site) });
+        self.methods.push(super::Method {
+            when: killed,
+            skill: Technology,
+            label,
+            activity: Activity::Fight(mob, site),
+        });
     }
 
     /// Notes the kind of attack that a weapon allows, given ammo if it shoots.
@@ -75,7 +86,8 @@ impl<'a> Ways<'a> {
         let mut armed = usable;
         if kind == AttackType::Ranged {
             let ammo = item.weapon_type.iter().flat_map(|family| self.content.ammo_for(family));
-            let loaded: Vec<_> = ammo.map(|&ammo| self.logic.and(usable, [Fact::Supply(ammo), Fact::Usable(ammo)])).collect();
+            let loaded: Vec<_> =
+                ammo.map(|&ammo| self.logic.and(usable, [Fact::Supply(ammo), Fact::Usable(ammo)])).collect();
             armed = self.logic.any(loaded);
         }
         self.logic.gives(armed, [Fact::Armed(kind)]);
@@ -101,9 +113,15 @@ impl<'a> Ways<'a> {
             let price = line.price.filter(|_| !for_credits).unwrap_or(self.content[line.id].value);
             let buying = if price == 0 { self.using(here, []) } else { paying };
             self.yields(buying, [line.id]);
-            self.trade(buying.once, format!("buy `{}` from `{keeper}`", line.id), vec![(shop.currency, price.into())], vec![(line.id, 1.0)]);
+            self.trade(
+                buying.once,
+                format!("buy `{}` from `{keeper}`", line.id),
+                vec![(shop.currency, price.into())],
+                vec![(line.id, 1.0)],
+            );
         }
-        let wanted = |item: &ItemId| for_credits && (shop.buys_anything || shop.items.iter().any(|line| line.id == *item));
+        let wanted =
+            |item: &ItemId| for_credits && (shop.buys_anything || shop.items.iter().any(|line| line.id == *item));
         let (mut once, mut always) = (Vec::new(), Vec::new());
         for item in self.tradeable().filter(wanted) {
             let payment = credits(shop.pays(self.content[item].value, 0) as f64);

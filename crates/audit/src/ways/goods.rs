@@ -54,21 +54,43 @@ impl<'a> Ways<'a> {
         for conversion in &module.converts {
             let doing = self.using(skilled, module.cost.ids().chain(conversion.inputs.ids()));
             self.yields(doing, conversion.outputs.ids());
-            self.trade(doing.once, label.clone(), [goods(&conversion.inputs, 1.0), cost.clone()].concat(), goods(&conversion.outputs, 1.0));
+            self.trade(
+                doing.once,
+                label.clone(),
+                [goods(&conversion.inputs, 1.0), cost.clone()].concat(),
+                goods(&conversion.outputs, 1.0),
+            );
             targets.push(doing.always);
         }
         if let Some(percent) = module.sell_percent {
             let pays = |item: &Item| u64::from(item.value) * u64::from(percent) / 100;
             let free = |item: ItemId| (item, credits(pays(&self.content[item]) as f64));
             for (item, payment) in self.tradeable().map(free).collect::<Vec<_>>() {
-                self.trade(fired.once, format!("{label} on `{item}`"), [vec![(item, 1.0)], cost.clone()].concat(), payment);
+                self.trade(
+                    fired.once,
+                    format!("{label} on `{item}`"),
+                    [vec![(item, 1.0)], cost.clone()].concat(),
+                    payment,
+                );
             }
         }
         let repeats = if targets.is_empty() { fired.always } else { self.logic.any(targets) };
         if module.kind == ModuleType::Combat {
-            self.trains(repeats, Skill::Science, module.xp + Xp::whole(module.max_hit.into()), label, Activity::Blast(module));
+            self.trains(
+                repeats,
+                Skill::Science,
+                module.xp + Xp::whole(module.max_hit.into()),
+                label,
+                Activity::Blast(module),
+            );
         } else {
-            self.trains(repeats, Skill::Science, module.xp, label, Activity::Steady { xp: module.xp, ticks: module.ticks });
+            self.trains(
+                repeats,
+                Skill::Science,
+                module.xp,
+                label,
+                Activity::Steady { xp: module.xp, ticks: module.ticks },
+            );
         }
     }
 

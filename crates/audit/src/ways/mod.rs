@@ -62,7 +62,8 @@ pub struct Ways<'a> {
 impl<'a> Ways<'a> {
     pub fn of(content: &'a Content, start_rooms: &[RoomId]) -> Self {
         let tables = goods::table_averages(content);
-        let mut ways = Self { content, logic: Logic::new(), prizes: Vec::new(), trades: Vec::new(), methods: Vec::new(), tables };
+        let mut ways =
+            Self { content, logic: Logic::new(), prizes: Vec::new(), trades: Vec::new(), methods: Vec::new(), tables };
         ways.logic.gives(ALWAYS, start_rooms.iter().map(|&room| Fact::Room(room)));
         content.all().for_each(|(id, room)| ways.room(id, room));
         content.all().for_each(|(id, object)| ways.object(id, object));

@@ -101,7 +101,13 @@ impl<'a> Ways<'a> {
         let here = self.logic.claim(Fact::Object(id));
         let won = self.skilled(here, Skill::Hacking, terminal.level, &terminal.condition);
         self.logic.gives(won, [Fact::Hacked(id)]);
-        self.trains(won, Skill::Hacking, Xp::whole(terminal.win_xp.into()), format!("jack into {name}"), Activity::Hack(terminal));
+        self.trains(
+            won,
+            Skill::Hacking,
+            Xp::whole(terminal.win_xp.into()),
+            format!("jack into {name}"),
+            Activity::Hack(terminal),
+        );
         if let Some(effects) = &terminal.on_win {
             self.effects(won, effects, name);
         }
@@ -113,7 +119,8 @@ impl<'a> Ways<'a> {
         self.logic.gives(crossed, [Fact::Crossed(id)]);
         self.leads(crossed, obstacle.to);
         self.leads(crossed, obstacle.fall_to);
-        let activity = if self.content.course_of(id).is_some() { Activity::Untimed } else { Activity::Shortcut(obstacle) };
+        let activity =
+            if self.content.course_of(id).is_some() { Activity::Untimed } else { Activity::Shortcut(obstacle) };
         self.trains(crossed, Skill::Agility, obstacle.xp, format!("{} {name}", obstacle.verb), activity);
     }
 

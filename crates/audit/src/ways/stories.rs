@@ -22,7 +22,11 @@ impl<'a> Ways<'a> {
         let mut facts = Vec::new();
         for (of_player, name) in [(false, &condition.flag), (true, &condition.player_flag)] {
             let value = condition.value.as_ref().map(ToString::to_string);
-            facts.extend(name.clone().filter(|_| !condition.accepts(None)).map(|name| Fact::Flag { of_player, name, value }));
+            facts.extend(name.clone().filter(|_| !condition.accepts(None)).map(|name| Fact::Flag {
+                of_player,
+                name,
+                value,
+            }));
         }
         facts.extend(condition.has_item.ids().map(Fact::Item));
         facts.extend(condition.wearing.iter().copied().map(Fact::Usable));
@@ -50,7 +54,8 @@ impl<'a> Ways<'a> {
         if description.is_empty() || description.variants.iter().any(|variant| variant.condition.is_none()) {
             return base;
         }
-        let choices: Vec<_> = description.variants.iter().map(|variant| self.provided(base, &variant.condition)).collect();
+        let choices: Vec<_> =
+            description.variants.iter().map(|variant| self.provided(base, &variant.condition)).collect();
         self.logic.any(choices)
     }
 
@@ -108,7 +113,9 @@ impl<'a> Ways<'a> {
         for trigger in triggers {
             let event = match trigger.event {
                 TriggerEvent::Given => self.logic.and(when, trigger.item.map(Fact::Item)),
-                TriggerEvent::Killed if trigger.mob.is_some() || victims.is_empty() => self.logic.and(when, trigger.mob.map(Fact::Killed)),
+                TriggerEvent::Killed if trigger.mob.is_some() || victims.is_empty() => {
+                    self.logic.and(when, trigger.mob.map(Fact::Killed))
+                }
                 TriggerEvent::Killed => self.logic.and_any(when, victims.iter().copied().map(Fact::Killed)),
                 _ => when,
             };
@@ -138,7 +145,8 @@ impl<'a> Ways<'a> {
         self.logic.gives(eligible, [Fact::Eligible(id)].into_iter().chain(quest.auto_start.then_some(Fact::Begun(id))));
         let stage_at = |place: Option<usize>| place.and_then(|place| quest.stages.get(place));
         let step_to = |place| stage_at(place).map_or(Fact::Finished(id), |stage| Fact::Stage(id, stage.id.clone()));
-        let [begun, finished, done] = [Fact::Begun(id), Fact::Finished(id), Fact::Done(id)].map(|fact| self.logic.claim(fact));
+        let [begun, finished, done] =
+            [Fact::Begun(id), Fact::Finished(id), Fact::Done(id)].map(|fact| self.logic.claim(fact));
         self.logic.gives(begun, [step_to(Some(0))]);
         self.logic.rule(vec![finished], done);
         self.effects_once(finished, &quest.rewards);

@@ -81,7 +81,13 @@ impl<'a> Ways<'a> {
         let doing = self.can_make(base, recipe);
         let spoilt = recipe.failure.as_ref().and_then(|failure| failure.item);
         self.yields(doing, recipe.byproducts.ids().chain(spoilt));
-        self.trains(doing.always, recipe.skill(), recipe.xp, format!("{} {name}", recipe.kind.verb()), Activity::Make(recipe));
+        self.trains(
+            doing.always,
+            recipe.skill(),
+            recipe.xp,
+            format!("{} {name}", recipe.kind.verb()),
+            Activity::Make(recipe),
+        );
         doing
     }
 

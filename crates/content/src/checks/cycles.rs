@@ -13,19 +13,10 @@ const MOST_NAMED: usize = 8;
 /// A depth-first walk with its own stack, as a chain of tables may be any length.
 pub(super) fn check(report: &mut Report) {
     let things = report.things;
-    let table = |slot| {
-        things
-            .get(&(DropTable::INDEX, slot))
-            .and_then(|thing| thing.files.first())
-    };
+    let table = |slot| things.get(&(DropTable::INDEX, slot)).and_then(|thing| thing.files.first());
     // A table's depth while it is on the path, and `None` once it is done with.
     let mut depths: FxHashMap<usize, Option<usize>> = FxHashMap::default();
-    for start in report
-        .content
-        .ids::<DropTable>()
-        .iter()
-        .filter_map(|id| table(id.slot()))
-    {
+    for start in report.content.ids::<DropTable>().iter().filter_map(|id| table(id.slot())) {
         if depths.contains_key(&start.name.slot) {
             continue;
         }
@@ -37,8 +28,7 @@ pub(super) fn check(report: &mut Report) {
                 continue;
             };
             path.push((file, next + 1));
-            let Some(inner) = table(to.name.slot).filter(|_| to.kind.index == DropTable::INDEX)
-            else {
+            let Some(inner) = table(to.name.slot).filter(|_| to.kind.index == DropTable::INDEX) else {
                 continue;
             };
             match depths.get(&to.name.slot) {
@@ -57,17 +47,9 @@ pub(super) fn check(report: &mut Report) {
 }
 
 fn describe(cycle: &[(&WorldFile, usize)]) -> String {
-    let mut names: Vec<_> = cycle
-        .iter()
-        .take(MOST_NAMED)
-        .map(|(file, _)| file.name.text)
-        .collect();
+    let mut names: Vec<_> = cycle.iter().take(MOST_NAMED).map(|(file, _)| file.name.text).collect();
     if cycle.len() > MOST_NAMED {
         names.push("...");
     }
-    format!(
-        "drop tables form a loop: {} -> {}",
-        names.join(" -> "),
-        names[0]
-    )
+    format!("drop tables form a loop: {} -> {}", names.join(" -> "), names[0])
 }

@@ -14,11 +14,7 @@ use crate::load::{Key, Things, WorldFile};
 use crate::{Content, Diagnostic, Id, Kind, Problem, Problems, RoomId};
 
 pub(crate) fn run(content: &Content, things: &Things, root_rooms: &[RoomId]) -> Vec<Diagnostic> {
-    let mut report = Report {
-        content,
-        things,
-        notes: FxHashMap::default(),
-    };
+    let mut report = Report { content, things, notes: FxHashMap::default() };
     definitions(&mut report);
     references::check(&mut report);
     flags::check(&mut report);
@@ -27,20 +23,8 @@ pub(crate) fn run(content: &Content, things: &Things, root_rooms: &[RoomId]) -> 
     let mut diagnostics = reachable::check(&mut report, root_rooms);
     diagnostics.extend(report.finish());
     for thing in things.values() {
-        diagnostics.extend(
-            thing
-                .files
-                .iter()
-                .flat_map(|file| &file.diagnostics)
-                .cloned(),
-        );
-        diagnostics.extend(
-            thing
-                .files
-                .iter()
-                .skip(1)
-                .map(|copy| duplicate(&thing.files[0], copy)),
-        );
+        diagnostics.extend(thing.files.iter().flat_map(|file| &file.diagnostics).cloned());
+        diagnostics.extend(thing.files.iter().skip(1).map(|copy| duplicate(&thing.files[0], copy)));
     }
     diagnostics
 }
@@ -61,41 +45,23 @@ struct Report<'a> {
 impl<'a> Report<'a> {
     /// The file that counts for each id, as it is now.
     fn files(&self) -> impl Iterator<Item = &'a WorldFile> + use<'a> {
-        self.things
-            .values()
-            .filter_map(|thing| Some(&**thing.files.first()?))
+        self.things.values().filter_map(|thing| Some(&**thing.files.first()?))
     }
 
     /// Notes a finding in one of `files`. It is not even made if the file has too many to show.
     fn add(&mut self, file: &WorldFile, finding: impl FnOnce() -> Finding) {
-        let findings = &mut self
-            .notes
-            .entry((file.kind.index, file.name.slot))
-            .or_default()
-            .findings;
+        let findings = &mut self.notes.entry((file.kind.index, file.name.slot)).or_default().findings;
         if findings.len() <= MOST_PER_FILE {
             findings.push(finding());
         }
     }
 
     fn problems<T: Kind>(&mut self, id: Id<T>) -> Problems<'_> {
-        Problems::new(
-            &mut self
-                .notes
-                .entry((T::INDEX, id.slot()))
-                .or_default()
-                .problems,
-        )
+        Problems::new(&mut self.notes.entry((T::INDEX, id.slot())).or_default().problems)
     }
 
     fn finish(self) -> Vec<Diagnostic> {
-        let place = |(
-            key,
-            Notes {
-                mut findings,
-                mut problems,
-            },
-        ): (Key, Notes)| {
+        let place = |(key, Notes { mut findings, mut problems }): (Key, Notes)| {
             let thing = self.things.get(&key)?;
             // Problems with a last good version have no place in the file as it is now.
             if let Some(file) = thing.current().filter(|_| !problems.is_empty()) {
@@ -106,11 +72,7 @@ impl<'a> Report<'a> {
             let file = thing.files.first()?;
             Some(place_all(findings, &file.path, &file.text))
         };
-        self.notes
-            .into_par_iter()
-            .filter_map(place)
-            .flatten_iter()
-            .collect()
+        self.notes.into_par_iter().filter_map(place).flatten_iter().collect()
     }
 }
 
@@ -121,26 +83,14 @@ fn definitions(report: &mut Report) {
         (file.kind.check)(report.content, file.name, &mut Problems::new(&mut problems));
         (!problems.is_empty()).then_some(((file.kind.index, file.name.slot), problems))
     };
-    let found: Vec<_> = report
-        .things
-        .par_iter()
-        .filter_map(|(_, thing)| check(thing.current()?))
-        .collect();
+    let found: Vec<_> = report.things.par_iter().filter_map(|(_, thing)| check(thing.current()?)).collect();
     for (key, problems) in found {
-        report
-            .notes
-            .entry(key)
-            .or_default()
-            .problems
-            .extend(problems);
+        report.notes.entry(key).or_default().problems.extend(problems);
     }
 }
 
 fn duplicate(first: &WorldFile, copy: &WorldFile) -> Diagnostic {
-    let message = format!(
-        "{} `{}` is already defined in {}",
-        first.kind.noun, first.name.text, first.path
-    );
+    let message = format!("{} `{}` is already defined in {}", first.kind.noun, first.name.text, first.path);
     Finding::new(Code::DuplicateId, 0..0, message)
         .hint("rename or remove one of the two: subfolders don't make ids different")
         .place(&copy.path, &copy.text)

@@ -14,29 +14,16 @@ const FOUND_ANYWHERE: [usize; 3] = [Item::INDEX, Module::INDEX, Quest::INDEX];
 /// holds. Conditions are taken to pass. Returns the errors that belong to no file.
 pub(super) fn check(report: &mut Report, root_rooms: &[RoomId]) -> Vec<Diagnostic> {
     let key = |room: &RoomId| (Room::INDEX, room.slot());
-    let (roots, missing): (Vec<RoomId>, Vec<RoomId>) = root_rooms
-        .iter()
-        .partition(|room| report.things.contains_key(&key(room)));
+    let (roots, missing): (Vec<RoomId>, Vec<RoomId>) =
+        root_rooms.iter().partition(|room| report.things.contains_key(&key(room)));
     if !roots.is_empty() {
-        let anywhere = report
-            .things
-            .keys()
-            .copied()
-            .filter(|key| FOUND_ANYWHERE.contains(&key.0));
+        let anywhere = report.things.keys().copied().filter(|key| FOUND_ANYWHERE.contains(&key.0));
         let reached = reach(report, roots.iter().map(key).chain(anywhere).collect());
-        for &room in report
-            .content
-            .ids::<Room>()
-            .iter()
-            .filter(|room| !reached.contains(&key(room)))
-        {
+        for &room in report.content.ids::<Room>().iter().filter(|room| !reached.contains(&key(room))) {
             let mut problems = report.problems(room);
             let mut problems = problems.at(["name"]);
-            let warning =
-                problems.warning(format!("room {room} is unreachable from the `root_rooms`"));
-            warning
-                .code(Code::Unreachable)
-                .hint("give a reachable room an exit that leads here");
+            let warning = problems.warning(format!("room {room} is unreachable from the `root_rooms`"));
+            warning.code(Code::Unreachable).hint("give a reachable room an exit that leads here");
         }
     }
     missing.into_iter().map(missing_root).collect()
@@ -44,45 +31,26 @@ pub(super) fn check(report: &mut Report, root_rooms: &[RoomId]) -> Vec<Diagnosti
 
 fn reach(report: &Report, mut pending: Vec<Key>) -> FxHashSet<Key> {
     // A room too broken to load probably leads back to the rooms that lead to it.
-    let broken = report
-        .things
-        .iter()
-        .filter(|(key, thing)| key.0 == Room::INDEX && thing.live.is_none());
+    let broken = report.things.iter().filter(|(key, thing)| key.0 == Room::INDEX && thing.live.is_none());
     let broken: FxHashSet<Key> = broken.map(|(&key, _)| key).collect();
     if !broken.is_empty() {
-        let neighbours = report
-            .things
-            .iter()
-            .filter(|(_, thing)| leads(thing).any(|to| broken.contains(&to)));
+        let neighbours = report.things.iter().filter(|(_, thing)| leads(thing).any(|to| broken.contains(&to)));
         pending.extend(neighbours.map(|(&key, _)| key));
     }
     let mut reached: FxHashSet<Key> = pending.iter().copied().collect();
     while let Some(key) = pending.pop() {
-        pending.extend(
-            report
-                .things
-                .get(&key)
-                .into_iter()
-                .flat_map(leads)
-                .filter(|&to| reached.insert(to)),
-        );
+        pending.extend(report.things.get(&key).into_iter().flat_map(leads).filter(|&to| reached.insert(to)));
     }
     reached
 }
 
 fn leads(thing: &Thing) -> impl Iterator<Item = Key> {
     let references = thing.live.iter().flat_map(|file| &file.references);
-    references
-        .filter(|to| !to.passive)
-        .map(|to| (to.kind.index, to.name.slot))
+    references.filter(|to| !to.passive).map(|to| (to.kind.index, to.name.slot))
 }
 
 fn missing_root(room: RoomId) -> Diagnostic {
-    Finding::new(
-        Code::Dangling,
-        0..0,
-        format!("there is no room `{room}`, which `root_rooms` lists"),
-    )
-    .hint("create this file, or change `startup_validation.root_rooms` in config.yaml")
-    .place(&format!("{}/{room}.yaml", Room::FOLDER), "")
+    Finding::new(Code::Dangling, 0..0, format!("there is no room `{room}`, which `root_rooms` lists"))
+        .hint("create this file, or change `startup_validation.root_rooms` in config.yaml")
+        .place(&format!("{}/{room}.yaml", Room::FOLDER), "")
 }

@@ -15,9 +15,7 @@ pub(super) fn check(report: &mut Report) {
     for file in report.files() {
         for to in &file.references {
             // A file too broken to load has its own errors; there is no need to echo them.
-            if (to.kind.has)(content, to.name)
-                || report.things.contains_key(&(to.kind.index, to.name.slot))
-            {
+            if (to.kind.has)(content, to.name) || report.things.contains_key(&(to.kind.index, to.name.slot)) {
                 continue;
             }
             report.add(file, || {
@@ -35,17 +33,10 @@ fn hint(content: &Content, kind: &AnyKind, id: &str, known: &OnceCell<Vocabulary
         return format!("correct the number, or {create}");
     }
     let known = known.get_or_init(|| Vocabulary::new((kind.ids)(content)));
-    let defines = |other: &&AnyKind| {
-        (other.names)()
-            .find(id)
-            .is_some_and(|name| (other.has)(content, name))
-    };
+    let defines = |other: &&AnyKind| (other.names)().find(id).is_some_and(|name| (other.has)(content, name));
     match (known.closest(id), KINDS.iter().find(defines)) {
         (Some(meant), _) => format!("did you mean `{meant}`?"),
-        (None, Some(other)) => format!(
-            "`{id}` is in {}/, but this needs one from {}/",
-            other.folder, kind.folder
-        ),
+        (None, Some(other)) => format!("`{id}` is in {}/, but this needs one from {}/", other.folder, kind.folder),
         (None, None) => create,
     }
 }

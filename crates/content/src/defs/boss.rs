@@ -19,9 +19,7 @@ pub struct Boss {
 impl Boss {
     /// The place in `phases` of the latest one that has begun.
     pub fn phase_at(&self, hitpoints: u32, full: u32) -> Option<usize> {
-        let begun = |phase: &Phase| {
-            u64::from(hitpoints) * 100 <= u64::from(full) * u64::from(phase.at_percent)
-        };
+        let begun = |phase: &Phase| u64::from(hitpoints) * 100 <= u64::from(full) * u64::from(phase.at_percent);
         self.phases.iter().rposition(begun)
     }
 }

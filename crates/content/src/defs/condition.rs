@@ -132,9 +132,7 @@ impl Condition {
     /// Whether the value of `flag` or `player_flag` (`None` if never set) passes.
     pub fn accepts(&self, held: Option<&FlagValue>) -> bool {
         let held = held.unwrap_or(&FlagValue::UNSET);
-        self.value
-            .as_ref()
-            .map_or(held.is_truthy(), |wanted| wanted == held)
+        self.value.as_ref().map_or(held.is_truthy(), |wanted| wanted == held)
     }
 }
 
@@ -167,12 +165,7 @@ impl From<ScalarOrList<Markup, Variant>> for Description {
 
 impl From<Markup> for Description {
     fn from(text: Markup) -> Self {
-        Self {
-            variants: vec![Variant {
-                text,
-                condition: None,
-            }],
-        }
+        Self { variants: vec![Variant { text, condition: None }] }
     }
 }
 
@@ -185,9 +178,6 @@ impl Description {
     /// The first text that applies.
     pub fn pick(&self, mut holds: impl FnMut(&Condition) -> bool) -> Option<&Markup> {
         let applies = |variant: &&Variant| variant.condition.as_deref().is_none_or(&mut holds);
-        self.variants
-            .iter()
-            .find(applies)
-            .map(|variant| &variant.text)
+        self.variants.iter().find(applies).map(|variant| &variant.text)
     }
 }

@@ -6,9 +6,7 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 /// A way out of a room.
-#[derive(
-    Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize, JsonSchema,
-)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "snake_case")]
 pub enum Direction {
     North,
@@ -20,14 +18,7 @@ pub enum Direction {
 }
 
 impl Direction {
-    pub const ALL: [Self; 6] = [
-        Self::North,
-        Self::South,
-        Self::East,
-        Self::West,
-        Self::Up,
-        Self::Down,
-    ];
+    pub const ALL: [Self; 6] = [Self::North, Self::South, Self::East, Self::West, Self::Up, Self::Down];
 
     pub fn name(self) -> &'static str {
         match self {

@@ -6,9 +6,7 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 /// Where an item is worn.
-#[derive(
-    Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize, JsonSchema,
-)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "snake_case")]
 pub enum EquipSlot {
     Head,
@@ -70,13 +68,7 @@ pub enum AttackType {
 }
 
 impl AttackType {
-    pub const ALL: [Self; 5] = [
-        Self::Stab,
-        Self::Slash,
-        Self::Crush,
-        Self::Ranged,
-        Self::Science,
-    ];
+    pub const ALL: [Self; 5] = [Self::Stab, Self::Slash, Self::Crush, Self::Ranged, Self::Science];
 
     pub fn name(self) -> &'static str {
         match self {

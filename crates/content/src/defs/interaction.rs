@@ -80,15 +80,11 @@ impl Trigger {
     /// Whether one of the phrases occurs in `speech` as whole words, case and punctuation aside.
     pub fn hears(&self, speech: &str) -> bool {
         let speech = spaced_words(speech);
-        self.phrases
-            .iter()
-            .any(|phrase| speech.contains(&spaced_words(phrase)))
+        self.phrases.iter().any(|phrase| speech.contains(&spaced_words(phrase)))
     }
 }
 
 fn spaced_words(text: &str) -> String {
-    let words = text
-        .split(|c: char| !c.is_alphanumeric())
-        .filter(|word| !word.is_empty());
+    let words = text.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty());
     format!(" {} ", words.collect::<Vec<_>>().join(" ").to_lowercase())
 }

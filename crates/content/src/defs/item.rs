@@ -8,8 +8,8 @@ use thoi_text::ColorSpec;
 
 use super::defaults::{number, yes};
 use crate::{
-    AttackType, Case, ColorSchema, Compost, Crop, DropTableId, EquipSlot, Firemaking, Food, ItemId,
-    Levels, MAX_LEVEL, Markup, OneOrMany, Potion, Recipe, Salvage, Skill, Stats, Ticks,
+    AttackType, Case, ColorSchema, Compost, Crop, DropTableId, EquipSlot, Firemaking, Food, ItemId, Levels, MAX_LEVEL,
+    Markup, OneOrMany, Potion, Recipe, Salvage, Skill, Stats, Ticks,
 };
 
 /// Something that can be carried.
@@ -104,17 +104,12 @@ impl Item {
 
     /// Whether this weapon shoots that ammo.
     pub fn shoots(&self, ammo: &Item) -> bool {
-        self.weapon_type
-            .as_ref()
-            .is_some_and(|family| ammo.ammo_for.contains(family))
+        self.weapon_type.as_ref().is_some_and(|family| ammo.ammo_for.contains(family))
     }
 
     /// Its `requirements`, and level 99 for a skill cape.
     pub fn levels_needed(&self) -> impl Iterator<Item = (Skill, u32)> {
-        let listed = self
-            .requirements
-            .iter()
-            .map(|(&skill, &level)| (skill, level));
+        let listed = self.requirements.iter().map(|(&skill, &level)| (skill, level));
         listed
             .filter(|&(skill, _)| Some(skill) != self.skill_cape)
             .chain(self.skill_cape.map(|skill| (skill, MAX_LEVEL)))

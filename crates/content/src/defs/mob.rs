@@ -8,9 +8,9 @@ use thoi_text::ColorSpec;
 
 use super::defaults::{entries, number, ticks, yes};
 use crate::{
-    Amount, AssassinTarget, AttackType, BehaviorId, Boss, ColorSchema, Condition, Description,
-    DropEntry, Gather, Handler, ItemId, Levels, Markup, OneOrMany, ScalarOrMap, Shop, Skill,
-    Station, Stats, Steal, Talk, Ticks, Toggle, Trigger, XpAwards,
+    Amount, AssassinTarget, AttackType, BehaviorId, Boss, ColorSchema, Condition, Description, DropEntry, Gather,
+    Handler, ItemId, Levels, Markup, OneOrMany, ScalarOrMap, Shop, Skill, Station, Stats, Steal, Talk, Ticks, Toggle,
+    Trigger, XpAwards,
 };
 
 /// What sort of thing a mob is.

@@ -7,9 +7,7 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 /// A time in ticks. 2.25 means 3 ticks one time in four, and otherwise 2.
-#[derive(
-    Clone, Copy, Debug, Default, PartialEq, PartialOrd, Serialize, Deserialize, JsonSchema,
-)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, PartialOrd, Serialize, Deserialize, JsonSchema)]
 #[serde(try_from = "f64", into = "f64")]
 #[schemars(inline)]
 pub struct Ticks(f64);
@@ -42,10 +40,7 @@ impl TryFrom<f64> for Ticks {
 
     fn try_from(count: f64) -> Result<Ticks, String> {
         if !(0.0..=Ticks::LONGEST).contains(&count) {
-            return Err(format!(
-                "{count} is not a number of ticks\ntimes run from 0 to {}",
-                Ticks::LONGEST
-            ));
+            return Err(format!("{count} is not a number of ticks\ntimes run from 0 to {}", Ticks::LONGEST));
         }
         Ok(Ticks(count))
     }
@@ -74,10 +69,7 @@ pub struct Amount {
 
 impl Amount {
     pub const fn exactly(count: u32) -> Amount {
-        Amount {
-            min: count,
-            max: count,
-        }
+        Amount { min: count, max: count }
     }
 
     /// Never empty.
@@ -97,20 +89,14 @@ impl TryFrom<String> for Amount {
         let (min, max) = written.split_once('-').unwrap_or((&written, &written));
         match (min.trim().parse(), max.trim().parse()) {
             (Ok(min), Ok(max)) if min <= max => Ok(Amount { min, max }),
-            _ => Err(format!(
-                "`{written}` is not an amount\nwrite a whole number, or a rising range such as 2-5"
-            )),
+            _ => Err(format!("`{written}` is not an amount\nwrite a whole number, or a rising range such as 2-5")),
         }
     }
 }
 
 impl fmt::Display for Amount {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        if self.min == self.max {
-            write!(f, "{}", self.min)
-        } else {
-            write!(f, "{}-{}", self.min, self.max)
-        }
+        if self.min == self.max { write!(f, "{}", self.min) } else { write!(f, "{}-{}", self.min, self.max) }
     }
 }
 
@@ -128,11 +114,7 @@ pub struct Success {
 
 impl Default for Success {
     fn default() -> Self {
-        Self {
-            base: 0.5,
-            per_level: 0.01,
-            cap: 1.0,
-        }
+        Self { base: 0.5, per_level: 0.01, cap: 1.0 }
     }
 }
 
@@ -140,8 +122,6 @@ impl Success {
     /// From 0 to 1.
     pub fn chance(&self, level: u32, required: u32) -> f64 {
         let above = f64::from(level) - f64::from(required);
-        (self.base + above * self.per_level)
-            .min(self.cap)
-            .clamp(0.0, 1.0)
+        (self.base + above * self.per_level).min(self.cap).clamp(0.0, 1.0)
     }
 }

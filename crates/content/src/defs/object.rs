@@ -7,9 +7,8 @@ use serde::Deserialize;
 use thoi_text::ColorSpec;
 
 use crate::{
-    BehaviorId, ColorSchema, Condition, Description, Effects, Furniture, Gather, Markup, MobId,
-    Obstacle, OneOrMany, Patch, Recharger, Rig, Station, Steal, Talk, Terminal, Toggle, Trigger,
-    UseInteraction,
+    BehaviorId, ColorSchema, Condition, Description, Effects, Furniture, Gather, Markup, MobId, Obstacle, OneOrMany,
+    Patch, Recharger, Rig, Station, Steal, Talk, Terminal, Toggle, Trigger, UseInteraction,
 };
 
 /// Something in a room that can't be picked up.

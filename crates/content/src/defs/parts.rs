@@ -24,10 +24,7 @@ impl fmt::Display for Step<'_> {
 
 /// Calls `visit` on `root` and on every part inside it, outermost first.
 pub(crate) fn each_part<'a>(root: &'a impl Walk, mut visit: impl FnMut(&[Step<'a>], Part<'a>)) {
-    root.walk(&mut Walker {
-        path: Vec::new(),
-        visit: &mut visit,
-    });
+    root.walk(&mut Walker { path: Vec::new(), visit: &mut visit });
 }
 
 pub(crate) struct Walker<'a, 'v> {
@@ -194,11 +191,7 @@ parts! {
 
 impl Content {
     /// As `each_part`, and then through the behaviour that the owner names.
-    pub(crate) fn each_part_of<'a>(
-        &'a self,
-        owner: &'a (impl Walk + Behaves),
-        mut visit: impl FnMut(Part<'a>),
-    ) {
+    pub(crate) fn each_part_of<'a>(&'a self, owner: &'a (impl Walk + Behaves), mut visit: impl FnMut(Part<'a>)) {
         each_part(owner, |_, part| visit(part));
         if let Some(behavior) = owner.blocks().behavior.and_then(|id| self.get(id)) {
             each_part(behavior, |_, part| visit(part));

@@ -7,10 +7,7 @@ use serde::Deserialize;
 use serde::de::IgnoredAny;
 use thoi_text::ColorSpec;
 
-use crate::{
-    ColorSchema, Content, Description, Effects, Markup, MobId, Object, ObjectId, OneOrMany, RoomId,
-    Ticks,
-};
+use crate::{ColorSchema, Content, Description, Effects, Markup, MobId, Object, ObjectId, OneOrMany, RoomId, Ticks};
 
 /// The time between moves for a wanderer that gives only its rooms.
 const WANDER_INTERVAL: Ticks = Ticks::new(20.0);
@@ -34,11 +31,7 @@ pub struct MobPlacement {
 
 impl From<MobId> for MobPlacement {
     fn from(id: MobId) -> Self {
-        Self {
-            id,
-            wander_rooms: Vec::new(),
-            wander_interval: None,
-        }
+        Self { id, wander_rooms: Vec::new(), wander_interval: None }
     }
 }
 
@@ -100,10 +93,7 @@ impl ObjectPlacement {
 
 /// A name in lower case with its white space collapsed.
 pub fn name_key(name: &str) -> String {
-    name.split_whitespace()
-        .collect::<Vec<_>>()
-        .join(" ")
-        .to_lowercase()
+    name.split_whitespace().collect::<Vec<_>>().join(" ").to_lowercase()
 }
 
 /// An entry with content fields is a local object; any other is a reference.
@@ -157,34 +147,14 @@ struct LocalObject {
 
 impl From<ObjectEntry> for ObjectPlacement {
     fn from(entry: ObjectEntry) -> Self {
-        let fixed = |source| Self {
-            source,
-            wander_rooms: Vec::new(),
-            wander_interval: None,
-            has_ignored_id: false,
-        };
+        let fixed = |source| Self { source, wander_rooms: Vec::new(), wander_interval: None, has_ignored_id: false };
         match entry {
             ObjectEntry::Scalar(id) => fixed(ObjectSource::Shared(id)),
-            ObjectEntry::Without(ObjectReference {
-                id,
-                wander_rooms,
-                wander_interval,
-            }) => Self {
-                wander_rooms,
-                wander_interval,
-                ..fixed(ObjectSource::Shared(id))
-            },
+            ObjectEntry::Without(ObjectReference { id, wander_rooms, wander_interval }) => {
+                Self { wander_rooms, wander_interval, ..fixed(ObjectSource::Shared(id)) }
+            }
             ObjectEntry::With(local) => {
-                let LocalObject {
-                    name,
-                    aliases,
-                    description,
-                    inroom_description,
-                    color,
-                    on_look,
-                    hidden,
-                    id,
-                } = local;
+                let LocalObject { name, aliases, description, inroom_description, color, on_look, hidden, id } = local;
                 let object = Object {
                     name,
                     aliases,
@@ -195,10 +165,7 @@ impl From<ObjectEntry> for ObjectPlacement {
                     hidden,
                     ..Object::default()
                 };
-                Self {
-                    has_ignored_id: id.is_some(),
-                    ..fixed(ObjectSource::Local(Arc::new(object)))
-                }
+                Self { has_ignored_id: id.is_some(), ..fixed(ObjectSource::Local(Arc::new(object))) }
             }
         }
     }

@@ -146,10 +146,7 @@ impl TryFrom<GoalEntry> for Goal {
         ];
         let mut deeds = deeds.into_iter().flatten();
         match (deeds.next(), deeds.next()) {
-            (Some(deed), None) => Ok(Self {
-                deed,
-                count: entry.count,
-            }),
+            (Some(deed), None) => Ok(Self { deed, count: entry.count }),
             _ => Err(
                 "a goal names exactly one thing to do\ngive one of `kill`, `gather`, `make`, `equip`, `hack`, `play`, `enter`, `lap` or `command`",
             ),

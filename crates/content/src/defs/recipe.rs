@@ -21,16 +21,8 @@ pub enum RecipeType {
 }
 
 impl RecipeType {
-    pub const ALL: [Self; 8] = [
-        Self::Cook,
-        Self::Smelt,
-        Self::Smith,
-        Self::Craft,
-        Self::Fletch,
-        Self::Clean,
-        Self::Mix,
-        Self::Build,
-    ];
+    pub const ALL: [Self; 8] =
+        [Self::Cook, Self::Smelt, Self::Smith, Self::Craft, Self::Fletch, Self::Clean, Self::Mix, Self::Build];
 
     pub fn verb(self) -> &'static str {
         match self {

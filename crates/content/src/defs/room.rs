@@ -8,8 +8,8 @@ use thoi_text::ColorSpec;
 
 use super::defaults::{entries, long_form, number, ticks};
 use crate::{
-    ColorSchema, Condition, Description, Direction, Flags, HazardId, HomeRoom, ItemId, Markup,
-    MobId, MobPlacement, ObjectPlacement, OneOrMany, RoomId, ScalarOrMap, Ticks, Trigger,
+    ColorSchema, Condition, Description, Direction, Flags, HazardId, HomeRoom, ItemId, Markup, MobId, MobPlacement,
+    ObjectPlacement, OneOrMany, RoomId, ScalarOrMap, Ticks, Trigger,
 };
 
 /// A place.
@@ -85,19 +85,14 @@ impl From<WrittenExits> for Exits {
     /// A tree's smallest node has space for eleven exits, which adds up in a large world.
     fn from(written: WrittenExits) -> Self {
         let mut exits = Vec::with_capacity(written.len());
-        exits.extend(
-            written
-                .into_iter()
-                .map(|(way, exit)| (way, long_form(exit))),
-        );
+        exits.extend(written.into_iter().map(|(way, exit)| (way, long_form(exit))));
         Self(exits)
     }
 }
 
 impl Exits {
     pub fn get(&self, direction: Direction) -> Option<&Exit> {
-        self.iter()
-            .find_map(|(way, exit)| (way == direction).then_some(exit))
+        self.iter().find_map(|(way, exit)| (way == direction).then_some(exit))
     }
 
     /// In the order of `Direction::ALL`.
@@ -130,13 +125,7 @@ pub struct Exit {
 
 impl From<RoomId> for Exit {
     fn from(room: RoomId) -> Self {
-        Self {
-            room,
-            condition: None,
-            blocked_message: None,
-            set_flags: Flags::new(),
-            set_player_flags: Flags::new(),
-        }
+        Self { room, condition: None, blocked_message: None, set_flags: Flags::new(), set_player_flags: Flags::new() }
     }
 }
 
@@ -156,11 +145,7 @@ pub struct Spawn {
 
 impl From<ItemId> for Spawn {
     fn from(id: ItemId) -> Self {
-        Self {
-            id,
-            quantity: 1,
-            respawn_ticks: ticks::<100>(),
-        }
+        Self { id, quantity: 1, respawn_ticks: ticks::<100>() }
     }
 }
 

@@ -4,9 +4,7 @@ use schemars::JsonSchema;
 use serde::Deserialize;
 
 use super::defaults::number;
-use crate::{
-    Condition, Effects, Flags, ItemId, Items, Levels, OneOrMany, QuestId, QuestStages, RoomId,
-};
+use crate::{Condition, Effects, Flags, ItemId, Items, Levels, OneOrMany, QuestId, QuestStages, RoomId};
 
 /// A character, what they type, and what should come of it.
 #[derive(Debug, Deserialize, JsonSchema)]

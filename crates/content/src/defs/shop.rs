@@ -55,11 +55,6 @@ pub struct ShopItem {
 
 impl From<ItemId> for ShopItem {
     fn from(id: ItemId) -> Self {
-        Self {
-            id,
-            stock: 10,
-            restock_ticks: None,
-            price: None,
-        }
+        Self { id, stock: 10, restock_ticks: None, price: None }
     }
 }

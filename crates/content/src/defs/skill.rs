@@ -18,12 +18,7 @@ pub enum SkillCategory {
 }
 
 impl SkillCategory {
-    pub const ALL: [Self; 4] = [
-        Self::Combat,
-        Self::Gathering,
-        Self::Production,
-        Self::Utility,
-    ];
+    pub const ALL: [Self; 4] = [Self::Combat, Self::Gathering, Self::Production, Self::Utility];
 
     pub fn name(self) -> &'static str {
         match self {
@@ -86,13 +81,7 @@ impl Skill {
     pub const COUNT: usize = 23;
 
     /// The levels that mobs have too, and that techs can boost.
-    pub const FIGHTING: [Skill; 5] = [
-        Skill::Attack,
-        Skill::Strength,
-        Skill::Defense,
-        Skill::Ranged,
-        Skill::Science,
-    ];
+    pub const FIGHTING: [Skill; 5] = [Skill::Attack, Skill::Strength, Skill::Defense, Skill::Ranged, Skill::Science];
 
     /// A new character's level.
     pub fn starting_level(self) -> u32 {

@@ -36,12 +36,7 @@ impl From<Written> for Items {
                 *total = total.saturating_add(quantity);
             }
         }
-        Self(
-            totals
-                .into_iter()
-                .map(|(item, quantity)| ItemCount { item, quantity })
-                .collect(),
-        )
+        Self(totals.into_iter().map(|(item, quantity)| ItemCount { item, quantity }).collect())
     }
 }
 

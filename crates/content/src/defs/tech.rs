@@ -54,11 +54,7 @@ impl Tech {
     /// Whether switching one on switches the other off.
     pub fn excludes(&self, other: &Tech) -> bool {
         let protections = [self.category, other.category] == [TechCategory::Protection; 2];
-        protections
-            || self
-                .boosts
-                .keys()
-                .any(|skill| other.boosts.contains_key(skill))
+        protections || self.boosts.keys().any(|skill| other.boosts.contains_key(skill))
     }
 }
 

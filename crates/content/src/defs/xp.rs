@@ -13,20 +13,7 @@ pub const MAX_LEVEL: u32 = 99;
 const PARTS: u64 = 300;
 
 /// Experience points. Fractions are kept.
-#[derive(
-    Clone,
-    Copy,
-    Debug,
-    Default,
-    PartialEq,
-    Eq,
-    PartialOrd,
-    Ord,
-    Hash,
-    Serialize,
-    Deserialize,
-    JsonSchema,
-)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize, JsonSchema)]
 #[serde(try_from = "f64", into = "f64")]
 #[schemars(inline)]
 pub struct Xp(u64);
@@ -89,10 +76,7 @@ impl TryFrom<f64> for Xp {
 
     fn try_from(points: f64) -> Result<Xp, String> {
         if !(0.0..=Xp::MAX.as_f64()).contains(&points) {
-            return Err(format!(
-                "{points} is not an amount of XP\nXP runs from 0 to {}",
-                Xp::MAX
-            ));
+            return Err(format!("{points} is not an amount of XP\nXP runs from 0 to {}", Xp::MAX));
         }
         Ok(Xp((points * PARTS as f64).round() as u64))
     }

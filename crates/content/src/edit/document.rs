@@ -16,10 +16,7 @@ impl<'a> Document<'a> {
         let broken = || EditError("This room's file is broken. Fix the file first.".into());
         let tree = yaml::parse(yaml::without_bom(text)).map_err(|_| broken())?;
         let value = value_of(&tree, ROOT);
-        value
-            .is_object()
-            .then_some(Self { tree, value })
-            .ok_or_else(broken)
+        value.is_object().then_some(Self { tree, value }).ok_or_else(broken)
     }
 
     /// What the file holds, with every scalar as text.
@@ -41,13 +38,9 @@ impl<'a> Document<'a> {
         let splicer = Splicer::new(&self.tree);
         let text = match missing.split_first() {
             None => splicer.replace(node, &value),
-            Some((key, deeper)) => splicer.append(
-                node,
-                Some(key),
-                &deeper
-                    .iter()
-                    .rfold(value, |inner, &key| json!({key: inner})),
-            ),
+            Some((key, deeper)) => {
+                splicer.append(node, Some(key), &deeper.iter().rfold(value, |inner, &key| json!({key: inner})))
+            }
         };
         self.verify(text)
     }
@@ -69,10 +62,7 @@ impl<'a> Document<'a> {
     pub fn remove_field(self, path: &[&str]) -> Result<String, EditError> {
         match self.descend(path) {
             (node, []) => self.remove(node),
-            _ => Err(EditError(format!(
-                "This room has no `{}`.",
-                path.join(": ")
-            ))),
+            _ => Err(EditError(format!("This room has no `{}`.", path.join(": ")))),
         }
     }
 
@@ -96,19 +86,14 @@ impl<'a> Document<'a> {
     }
 
     fn verify(&self, text: Option<String>) -> Result<String, EditError> {
-        let as_meant = |text: &String| {
-            yaml::parse(text)
-                .is_ok_and(|tree| tidied(&value_of(&tree, ROOT)) == tidied(&self.value))
-        };
+        let as_meant =
+            |text: &String| yaml::parse(text).is_ok_and(|tree| tidied(&value_of(&tree, ROOT)) == tidied(&self.value));
         text.filter(as_meant).ok_or_else(too_unusual)
     }
 }
 
 fn too_unusual() -> EditError {
-    EditError(
-        "That can't be changed safely, the way this room's file is written. Edit the file instead."
-            .into(),
-    )
+    EditError("That can't be changed safely, the way this room's file is written. Edit the file instead.".into())
 }
 
 fn value_of(tree: &Tree, node: NodeId) -> Value {
@@ -116,19 +101,13 @@ fn value_of(tree: &Tree, node: NodeId) -> Value {
 }
 
 fn value_without(tree: &Tree, node: NodeId, omitted: Option<NodeId>) -> Value {
-    let children = tree
-        .children(node)
-        .iter()
-        .copied()
-        .filter(|&child| Some(child) != omitted);
+    let children = tree.children(node).iter().copied().filter(|&child| Some(child) != omitted);
     let value = |child| value_without(tree, child, omitted);
     match &tree.nodes[node].value {
         _ if tree.is_null(node) => Value::Null,
         yaml::Value::Scalar { text, .. } => text.as_ref().into(),
         yaml::Value::List(_) => children.map(value).collect(),
-        yaml::Value::Map(_) => children
-            .map(|child| (tree.key(child).unwrap_or_default(), value(child)))
-            .collect(),
+        yaml::Value::Map(_) => children.map(|child| (tree.key(child).unwrap_or_default(), value(child))).collect(),
     }
 }
 
@@ -137,10 +116,9 @@ fn tidied(value: &Value) -> Value {
     match value {
         Value::Number(number) => number_text(number).into(),
         Value::Array(entries) if !entries.is_empty() => entries.iter().map(tidied).collect(),
-        Value::Object(fields) if !fields.is_empty() => fields
-            .iter()
-            .map(|(key, value)| (key.as_str(), tidied(value)))
-            .collect(),
+        Value::Object(fields) if !fields.is_empty() => {
+            fields.iter().map(|(key, value)| (key.as_str(), tidied(value))).collect()
+        }
         Value::Array(_) | Value::Object(_) => Value::Null,
         scalar => scalar.clone(),
     }

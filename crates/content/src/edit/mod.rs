@@ -79,18 +79,15 @@ pub fn new_room(name: &str) -> String {
 
 /// A room's text after all of the edits, in order.
 pub fn apply(text: &str, edits: &[Edit]) -> Result<String, EditError> {
-    edits.iter().try_fold(text.to_owned(), |text, edit| {
-        edit.apply(Document::parse(&text)?)
-    })
+    edits.iter().try_fold(text.to_owned(), |text, edit| edit.apply(Document::parse(&text)?))
 }
 
 impl Edit {
     fn apply(&self, room: Document) -> Result<String, EditError> {
         match self {
-            Self::Set(field, _) if room.value()[field.key()].is_array() => Err(EditError(format!(
-                "This room's {} depends on conditions. Edit its file instead.",
-                field.key()
-            ))),
+            Self::Set(field, _) if room.value()[field.key()].is_array() => {
+                Err(EditError(format!("This room's {} depends on conditions. Edit its file instead.", field.key())))
+            }
             Self::Set(field, text) => room.set(&[field.key()], text.as_str().into()),
             Self::Clear(field) => room.remove_field(&[field.key()]),
             Self::SetExit(way, to) if room.value()["exits"][way.name()].is_object() => {
@@ -103,24 +100,13 @@ impl Edit {
                 room.push("objects", json!({"name": name, "description": description}))
             }
             Self::AddMob(id) => room.push("mobs", json!(id)),
-            Self::AddSpawn {
-                item,
-                quantity: 1,
-                respawn_ticks: None,
-            } => room.push("spawns", json!(item)),
-            Self::AddSpawn {
-                item,
-                quantity,
-                respawn_ticks: None,
-            } => room.push("spawns", json!({"id": item, "quantity": quantity})),
-            Self::AddSpawn {
-                item,
-                quantity,
-                respawn_ticks,
-            } => room.push(
-                "spawns",
-                json!({"id": item, "quantity": quantity, "respawn_ticks": respawn_ticks}),
-            ),
+            Self::AddSpawn { item, quantity: 1, respawn_ticks: None } => room.push("spawns", json!(item)),
+            Self::AddSpawn { item, quantity, respawn_ticks: None } => {
+                room.push("spawns", json!({"id": item, "quantity": quantity}))
+            }
+            Self::AddSpawn { item, quantity, respawn_ticks } => {
+                room.push("spawns", json!({"id": item, "quantity": quantity, "respawn_ticks": respawn_ticks}))
+            }
             Self::RemoveObject(key) => remove_last(room, "objects", key),
             Self::RemoveMob(key) => remove_last(room, "mobs", key),
             Self::RemoveSpawn(key) => remove_last(room, "spawns", key),
@@ -130,18 +116,11 @@ impl Edit {
 
 fn remove_last(room: Document, list: &str, key: &str) -> Result<String, EditError> {
     let is_it = |entry: &Value| {
-        let written = [entry, &entry["name"], &entry["id"]]
-            .into_iter()
-            .find_map(Value::as_str);
+        let written = [entry, &entry["name"], &entry["id"]].into_iter().find_map(Value::as_str);
         written.is_some_and(|written| name_key(written) == name_key(key))
     };
-    match room.value()[list]
-        .as_array()
-        .and_then(|entries| entries.iter().rposition(is_it))
-    {
+    match room.value()[list].as_array().and_then(|entries| entries.iter().rposition(is_it)) {
         Some(position) => room.remove_entry(list, position),
-        None => Err(EditError(format!(
-            "There is no `{key}` among this room's {list}."
-        ))),
+        None => Err(EditError(format!("There is no `{key}` among this room's {list}."))),
     }
 }

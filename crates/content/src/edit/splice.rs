@@ -16,16 +16,8 @@ pub(super) struct Splicer<'t> {
 
 impl<'t> Splicer<'t> {
     pub fn new(tree: &'t Tree<'t>) -> Self {
-        let line_break = if tree.source.contains("\r\n") {
-            "\r\n"
-        } else {
-            "\n"
-        };
-        Self {
-            tree,
-            source: tree.source,
-            line_break,
-        }
+        let line_break = if tree.source.contains("\r\n") { "\r\n" } else { "\n" };
+        Self { tree, source: tree.source, line_break }
     }
 
     /// Gives a map's field a new value.
@@ -33,25 +25,16 @@ impl<'t> Splicer<'t> {
         let colon = self.after_colon(node)?;
         let old = self.source.get(colon..self.end(node)?)?;
         // A value that starts on a later line may have a comment before it.
-        let head = old
-            .lines()
-            .next()
-            .filter(|_| old.contains('\n') && self.start(node) > self.line_end(colon));
-        let comment = head
-            .and_then(|head| Some(&head[head.find(" #")?..]))
-            .unwrap_or_default();
-        self.spliced(
-            colon..colon + old.len(),
-            &format!(" {}{comment}", inline(value)),
-        )
+        let head = old.lines().next().filter(|_| old.contains('\n') && self.start(node) > self.line_end(colon));
+        let comment = head.and_then(|head| Some(&head[head.find(" #")?..])).unwrap_or_default();
+        self.spliced(colon..colon + old.len(), &format!(" {}{comment}", inline(value)))
     }
 
     /// Adds a field to a map or, with no `key`, an entry to a list.
     pub fn append(&self, node: NodeId, key: Option<&str>, value: &Value) -> Option<String> {
         let children = self.tree.children(node);
         if self.is_flow(node) {
-            let entry =
-                key.map_or_else(|| inline(value), |key| format!("{key}: {}", inline(value)));
+            let entry = key.map_or_else(|| inline(value), |key| format!("{key}: {}", inline(value)));
             return match children.last() {
                 Some(&last) => self.insert(self.end(last)?, &format!(", {entry}")),
                 None => self.insert(self.start(node) + 1, &entry),
@@ -61,10 +44,7 @@ impl<'t> Splicer<'t> {
             return self.fill_null(node, key, value);
         };
         let column = self.column(self.entry_start(first)?);
-        self.insert(
-            self.line_end(self.end(node)?),
-            &self.lines(column, key, value),
-        )
+        self.insert(self.line_end(self.end(node)?), &self.lines(column, key, value))
     }
 
     /// Takes a field or an entry out, with its line if it has one to itself.
@@ -72,19 +52,11 @@ impl<'t> Splicer<'t> {
         let (start, end) = (self.entry_start(node)?, self.end(node)?);
         if self.is_flow(self.tree.nodes[node].parent?) {
             return match self.source[end..].trim_start_matches(' ').strip_prefix(',') {
-                Some(rest) => self.spliced(
-                    start..self.source.len() - rest.trim_start_matches(' ').len(),
-                    "",
-                ),
-                None => self.spliced(
-                    self.source[..start].trim_end_matches([' ', ',']).len()..end,
-                    "",
-                ),
+                Some(rest) => self.spliced(start..self.source.len() - rest.trim_start_matches(' ').len(), ""),
+                None => self.spliced(self.source[..start].trim_end_matches([' ', ',']).len()..end, ""),
             };
         }
-        let next_line = self.source[end..]
-            .find('\n')
-            .map_or(self.source.len(), |at| end + at + 1);
+        let next_line = self.source[end..].find('\n').map_or(self.source.len(), |at| end + at + 1);
         self.spliced(start - self.column(start)..next_line, "")
     }
 
@@ -93,19 +65,13 @@ impl<'t> Splicer<'t> {
         if self.is_flow(self.tree.nodes[node].parent?) {
             return self.replace(
                 node,
-                &key.map_or_else(
-                    || [value.clone()].into(),
-                    |key| Value::from_iter([(key, value.clone())]),
-                ),
+                &key.map_or_else(|| [value.clone()].into(), |key| Value::from_iter([(key, value.clone())])),
             );
         }
         let end = self.end(node)?;
         let lines = self.lines(self.column(self.entry_start(node)?) + INDENT, key, value);
         let comment = &self.source[end..self.line_end(end)];
-        self.spliced(
-            self.after_colon(node)?..self.line_end(end),
-            &format!("{comment}{lines}"),
-        )
+        self.spliced(self.after_colon(node)?..self.line_end(end), &format!("{comment}{lines}"))
     }
 
     /// One entry in block style, each of its lines with a line break before it.
@@ -115,14 +81,10 @@ impl<'t> Splicer<'t> {
             return format!("{margin}- {}", inline(value));
         };
         let below: String = match value {
-            Value::Array(entries) => entries
-                .iter()
-                .map(|entry| self.lines(column + INDENT, None, entry))
-                .collect(),
-            Value::Object(fields) => fields
-                .iter()
-                .map(|(key, value)| self.lines(column + INDENT, Some(key), value))
-                .collect(),
+            Value::Array(entries) => entries.iter().map(|entry| self.lines(column + INDENT, None, entry)).collect(),
+            Value::Object(fields) => {
+                fields.iter().map(|(key, value)| self.lines(column + INDENT, Some(key), value)).collect()
+            }
             scalar => format!(" {}", inline(scalar)),
         };
         format!("{margin}{key}:{below}")
@@ -133,14 +95,7 @@ impl<'t> Splicer<'t> {
     }
 
     fn spliced(&self, range: Range<usize>, text: &str) -> Option<String> {
-        Some(
-            [
-                self.source.get(..range.start)?,
-                text,
-                self.source.get(range.end..)?,
-            ]
-            .concat(),
-        )
+        Some([self.source.get(..range.start)?, text, self.source.get(range.end..)?].concat())
     }
 
     fn start(&self, node: NodeId) -> usize {
@@ -150,18 +105,14 @@ impl<'t> Splicer<'t> {
     fn is_flow(&self, node: NodeId) -> bool {
         let first = self.tree.children(node).first();
         let opens_itself = first.is_none_or(|&first| self.start(first) > self.start(node));
-        self.tree.text(node).is_none()
-            && self.source[self.start(node)..].starts_with(['[', '{'])
-            && opens_itself
+        self.tree.text(node).is_none() && self.source[self.start(node)..].starts_with(['[', '{']) && opens_itself
     }
 
     /// Where a node's key, or its `-`, begins.
     fn entry_start(&self, node: NodeId) -> Option<usize> {
         match self.tree.nodes[node].key {
             Some(key) => Some(self.start(key)),
-            None if self.is_flow(self.tree.nodes[node].parent.unwrap_or(ROOT)) => {
-                Some(self.start(node))
-            }
+            None if self.is_flow(self.tree.nodes[node].parent.unwrap_or(ROOT)) => Some(self.start(node)),
             None => self.source[..self.start(node)].rfind('-'),
         }
     }
@@ -171,11 +122,7 @@ impl<'t> Splicer<'t> {
         match self.tree.children(node).last() {
             Some(&last) if !self.is_flow(node) => self.end(last),
             _ if self.tree.is_blank(node) => self.after_colon(node),
-            _ => Some(
-                self.source[..self.tree.nodes[node].span.end]
-                    .trim_end()
-                    .len(),
-            ),
+            _ => Some(self.source[..self.tree.nodes[node].span.end].trim_end().len()),
         }
     }
 
@@ -189,9 +136,7 @@ impl<'t> Splicer<'t> {
     }
 
     fn line_end(&self, at: usize) -> usize {
-        self.source[at..]
-            .find(['\r', '\n'])
-            .map_or(self.source.len(), |length| at + length)
+        self.source[at..].find(['\r', '\n']).map_or(self.source.len(), |length| at + length)
     }
 }
 
@@ -201,15 +146,9 @@ pub(super) fn inline(value: &Value) -> String {
         Value::String(text) if is_safe_unquoted(text) => text.clone(),
         Value::String(text) => format!("\"{}\"", text.chars().map(escaped).collect::<String>()),
         Value::Number(number) => number_text(number),
-        Value::Array(entries) => format!(
-            "[{}]",
-            entries.iter().map(inline).collect::<Vec<_>>().join(", ")
-        ),
+        Value::Array(entries) => format!("[{}]", entries.iter().map(inline).collect::<Vec<_>>().join(", ")),
         Value::Object(fields) => {
-            let fields: Vec<_> = fields
-                .iter()
-                .map(|(key, value)| format!("{key}: {}", inline(value)))
-                .collect();
+            let fields: Vec<_> = fields.iter().map(|(key, value)| format!("{key}: {}", inline(value))).collect();
             format!("{{{}}}", fields.join(", "))
         }
         other => other.to_string(),
@@ -221,16 +160,9 @@ pub(super) fn number_text(number: &Number) -> String {
 }
 
 fn is_safe_unquoted(text: &str) -> bool {
-    let is_keyword = ["null", "true", "false"]
-        .iter()
-        .any(|word| text.eq_ignore_ascii_case(word));
-    let is_prose = text
-        .chars()
-        .all(|c| c.is_alphanumeric() || " _-.'!?;()".contains(c));
-    text.starts_with(char::is_alphabetic)
-        && !text.ends_with([' ', '-', '?'])
-        && is_prose
-        && !is_keyword
+    let is_keyword = ["null", "true", "false"].iter().any(|word| text.eq_ignore_ascii_case(word));
+    let is_prose = text.chars().all(|c| c.is_alphanumeric() || " _-.'!?;()".contains(c));
+    text.starts_with(char::is_alphabetic) && !text.ends_with([' ', '-', '?']) && is_prose && !is_keyword
 }
 
 fn escaped(c: char) -> String {

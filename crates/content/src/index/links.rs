@@ -82,12 +82,7 @@ impl Links {
         let mut links = Self::default();
         each_owned_part(content, |owner, part| {
             let needs = needs(content, part);
-            let mut linker = Linker {
-                content,
-                links: &mut links,
-                owner,
-                needs,
-            };
+            let mut linker = Linker { content, links: &mut links, owner, needs };
             linker.sources(part);
             linker.uses(part);
         });
@@ -138,10 +133,7 @@ impl Linker<'_> {
 
     fn wants_tools<'t>(&mut self, tool_types: impl IntoIterator<Item = &'t String>) {
         for tool_type in tool_types {
-            self.wants(
-                UseKind::Tool,
-                self.content.tools_of_type(tool_type).iter().copied(),
-            );
+            self.wants(UseKind::Tool, self.content.tools_of_type(tool_type).iter().copied());
         }
     }
 
@@ -156,10 +148,7 @@ impl Linker<'_> {
             Part::Recipe(recipe) => {
                 self.yields(Made(recipe.kind), own_item);
                 self.yields(LeftOver, recipe.byproducts.ids());
-                self.yields(
-                    LeftOver,
-                    recipe.failure.as_ref().and_then(|failure| failure.item),
-                );
+                self.yields(LeftOver, recipe.failure.as_ref().and_then(|failure| failure.item));
             }
             Part::Gather(gather) => {
                 self.yields(Gathered, gather.nest_item);
@@ -170,36 +159,19 @@ impl Linker<'_> {
             }
             Part::Item(item) => {
                 let table = item.search_table.and_then(|id| content.get(id));
-                self.yields(
-                    Searched,
-                    content.possible_drops(table.iter().flat_map(|table| &table.entries)),
-                );
+                self.yields(Searched, content.possible_drops(table.iter().flat_map(|table| &table.entries)));
                 self.yields(LeftOver, item.food.as_ref().and_then(|food| food.leaves));
                 self.needs = item.skill_cape.map(|skill| (skill, MAX_LEVEL));
                 self.yields(Mastery, item.skill_cape.and(own_item));
             }
-            Part::Mob(mob) => self.yields(
-                Dropped,
-                content.possible_drops(mob.drops.iter().chain(&mob.always_drops)),
-            ),
+            Part::Mob(mob) => self.yields(Dropped, content.possible_drops(mob.drops.iter().chain(&mob.always_drops))),
             Part::Steal(steal) => self.yields(Stolen, content.possible_drops(&steal.drops)),
             Part::Crop(crop) => self.yields(Grown, [crop.produce]),
             Part::Rig(rig) => self.yields(Identified, [rig.output]),
             Part::Station(station) => self.yields(Processed, station.outputs.ids()),
-            Part::Module(module) => self.yields(
-                Processed,
-                module.converts.iter().flat_map(|each| each.outputs.ids()),
-            ),
-            Part::Shop(shop) => self.yields(
-                Sold,
-                shop.items
-                    .iter()
-                    .filter(|line| line.stock > 0)
-                    .map(|line| line.id),
-            ),
-            Part::Handler(handler) => {
-                self.yields(Points, handler.rewards.iter().map(|reward| reward.item))
-            }
+            Part::Module(module) => self.yields(Processed, module.converts.iter().flat_map(|each| each.outputs.ids())),
+            Part::Shop(shop) => self.yields(Sold, shop.items.iter().filter(|line| line.stock > 0).map(|line| line.id)),
+            Part::Handler(handler) => self.yields(Points, handler.rewards.iter().map(|reward| reward.item)),
             Part::Course(course) => self.yields(Lap, course.token),
             Part::Effects(effects) => self.yields(Given, effects.give_item.ids()),
             Part::Potion(potion) => self.yields(LeftOver, potion.leaves),
@@ -223,40 +195,22 @@ impl Linker<'_> {
             }
             Part::Module(module) => {
                 self.wants(Charge, module.cost.ids());
-                self.wants(
-                    Processed,
-                    module.converts.iter().flat_map(|each| each.inputs.ids()),
-                );
+                self.wants(Processed, module.converts.iter().flat_map(|each| each.inputs.ids()));
             }
-            Part::Mob(Mob {
-                assassin: Some(target),
-                ..
-            }) => {
-                self.wants(
-                    Hunting,
-                    target
-                        .equipment
-                        .iter()
-                        .copied()
-                        .chain(target.finishing_item),
-                );
+            Part::Mob(Mob { assassin: Some(target), .. }) => {
+                self.wants(Hunting, target.equipment.iter().copied().chain(target.finishing_item));
             }
-            Part::Item(Item {
-                weapon_type: Some(family),
-                ..
-            }) => self.wants(Ammo, content.ammo_for(family).iter().copied()),
-            Part::Patch(patch) => self.wants_tools(
-                [&patch.plant_tool, &patch.water_tool, &patch.harvest_tool]
-                    .into_iter()
-                    .flatten(),
-            ),
+            Part::Item(Item { weapon_type: Some(family), .. }) => {
+                self.wants(Ammo, content.ammo_for(family).iter().copied())
+            }
+            Part::Patch(patch) => {
+                self.wants_tools([&patch.plant_tool, &patch.water_tool, &patch.harvest_tool].into_iter().flatten())
+            }
             Part::Steal(steal) => self.wants_tools(&steal.tool_type),
             Part::Firemaking(fuel) => self.wants_tools(&fuel.tool_type),
             Part::Rig(_) => self.wants(Scrap, content.scrap().iter().copied()),
             Part::Station(station) => self.wants(Processed, station.inputs.ids()),
-            Part::Shop(shop) if shop.currency != ItemId::credits() => {
-                self.wants(Currency, [shop.currency])
-            }
+            Part::Shop(shop) if shop.currency != ItemId::credits() => self.wants(Currency, [shop.currency]),
             Part::Hazard(hazard) => self.wants(Protection, hazard.required_item.iter().copied()),
             Part::Effects(effects) => self.wants(HandedOver, effects.take_item.ids()),
             Part::Condition(condition) => self.wants(Wanted, condition.items_wanted()),
@@ -286,26 +240,16 @@ impl Content {
 
     fn room_links<K: Copy>(&self, feature: Feature, kind: K) -> impl Iterator<Item = Link<K>> {
         let rooms = self.rooms_with(&feature).iter();
-        rooms.map(move |&room| Link {
-            kind,
-            needs: None,
-            owner: Owner::Room(room),
-        })
+        rooms.map(move |&room| Link { kind, needs: None, owner: Owner::Room(room) })
     }
 
     /// Every item that some pick from `entries` can give, through any depth of tables.
-    pub fn possible_drops<'a>(
-        &'a self,
-        entries: impl IntoIterator<Item = &'a DropEntry>,
-    ) -> BTreeSet<ItemId> {
+    pub fn possible_drops<'a>(&'a self, entries: impl IntoIterator<Item = &'a DropEntry>) -> BTreeSet<ItemId> {
         let mut waiting: Vec<_> = entries.into_iter().collect();
         let (mut items, mut opened) = (BTreeSet::new(), BTreeSet::new());
         while let Some(entry) = waiting.pop() {
             items.extend(entry.item);
-            let table = entry
-                .table
-                .filter(|&id| opened.insert(id))
-                .and_then(|id| self.get(id));
+            let table = entry.table.filter(|&id| opened.insert(id)).and_then(|id| self.get(id));
             waiting.extend(table.iter().flat_map(|table| &table.entries));
         }
         items

@@ -36,14 +36,8 @@ impl Content {
         let rooms = self.changed::<Room>(older);
         self.index = older.index.clone();
         places::Places::patch(self, older, &rooms);
-        let is_home = |content: &Content, id| {
-            content
-                .get::<Room>(id)
-                .is_some_and(|room| room.home.is_some())
-        };
-        let homes_changed = rooms
-            .iter()
-            .any(|&id| is_home(self, id) || is_home(older, id));
+        let is_home = |content: &Content, id| content.get::<Room>(id).is_some_and(|room| room.home.is_some());
+        let homes_changed = rooms.iter().any(|&id| is_home(self, id) || is_home(older, id));
         if homes_changed || self.things_differ(older) {
             self.index.lookups = Arc::new(lookups::Lookups::build(self));
             self.index.recipes = Arc::new(recipes::Recipes::build(self));
@@ -56,8 +50,6 @@ impl Content {
         macro_rules! any_changed {
             ($($kind:ty),+) => { $(!self.changed::<$kind>(older).is_empty())||+ };
         }
-        any_changed!(
-            Item, Object, Mob, Behavior, DropTable, Hazard, Module, Tech, Course, Quest
-        )
+        any_changed!(Item, Object, Mob, Behavior, DropTable, Hazard, Module, Tech, Course, Quest)
     }
 }

@@ -36,9 +36,7 @@ impl Owner {
             Owner::Object(object) => content.rooms_with_object(*object),
             Owner::Mob(mob) => content.rooms_with_mob(*mob),
             Owner::Course(course) => {
-                let first = content
-                    .get(*course)
-                    .and_then(|course| course.obstacles.first());
+                let first = content.get(*course).and_then(|course| course.obstacles.first());
                 first.map_or(&[], |&obstacle| content.rooms_with_object(obstacle))
             }
             _ => &[],

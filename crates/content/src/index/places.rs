@@ -26,18 +26,9 @@ pub(super) struct Places(BTreeMap<Feature, Arc<[RoomId]>>);
 fn features(room: Option<&Arc<Room>>) -> BTreeSet<Feature> {
     let mut found = BTreeSet::new();
     let Some(room) = room else { return found };
-    found.extend(
-        room.objects
-            .iter()
-            .filter_map(ObjectPlacement::id)
-            .map(Feature::Object),
-    );
+    found.extend(room.objects.iter().filter_map(ObjectPlacement::id).map(Feature::Object));
     found.extend(room.mobs.iter().map(|mob| Feature::Mob(mob.id)));
-    found.extend(
-        room.landmarks
-            .iter()
-            .map(|name| Feature::Landmark(name_key(name))),
-    );
+    found.extend(room.landmarks.iter().map(|name| Feature::Landmark(name_key(name))));
     found.extend(room.home.as_ref().map(|_| Feature::Home));
     each_part(room, |_, part| match part {
         Part::Spawn(spawn) => found.extend([Feature::Spawns(spawn.id)]),
@@ -72,10 +63,7 @@ impl Places {
             }
         }
         for (feature, Edit { added, removed }) in edits {
-            let kept = older
-                .rooms_with(&feature)
-                .iter()
-                .filter(|id| removed.binary_search(id).is_err());
+            let kept = older.rooms_with(&feature).iter().filter(|id| removed.binary_search(id).is_err());
             let mut rooms: Vec<_> = kept.copied().chain(added).collect();
             rooms.sort();
             let Places(lists) = Arc::make_mut(&mut content.index.places);
@@ -109,11 +97,7 @@ impl Content {
     /// The landmarks that begin with `prefix`, in any case, with their rooms. An exact match is first.
     pub fn landmarks(&self, prefix: &str) -> impl Iterator<Item = (&str, &[RoomId])> + use<'_> {
         let prefix = name_key(prefix);
-        let from_prefix = self
-            .index
-            .places
-            .0
-            .range(Feature::Landmark(prefix.clone())..);
+        let from_prefix = self.index.places.0.range(Feature::Landmark(prefix.clone())..);
         from_prefix.map_while(move |(feature, rooms)| match feature {
             Feature::Landmark(name) if name.starts_with(&prefix) => Some((name.as_str(), &**rooms)),
             _ => None,

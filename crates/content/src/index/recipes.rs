@@ -23,12 +23,7 @@ impl Recipes {
     pub(super) fn build(content: &Content) -> Self {
         let mut crafts = Vec::new();
         for (item, made) in content.all::<Item>() {
-            crafts.extend(
-                made.craft
-                    .iter()
-                    .cloned()
-                    .map(|recipe| Craft { item, recipe }),
-            );
+            crafts.extend(made.craft.iter().cloned().map(|recipe| Craft { item, recipe }));
         }
         crafts.sort_by_key(|craft| craft.recipe.level);
         let mut recipes = Self::default();
@@ -66,14 +61,8 @@ impl Content {
             let tool_type = self[tool].tool_type.as_ref();
             tool_type.is_some_and(|tool_type| craft.recipe.tools.contains(tool_type))
         };
-        let from_a = self
-            .recipes_using(a)
-            .iter()
-            .filter(|craft| takes(craft, b) || works_with(craft, b));
-        let from_b = self
-            .recipes_using(b)
-            .iter()
-            .filter(|craft| !takes(craft, a) && works_with(craft, a));
+        let from_a = self.recipes_using(a).iter().filter(|craft| takes(craft, b) || works_with(craft, b));
+        let from_b = self.recipes_using(b).iter().filter(|craft| !takes(craft, a) && works_with(craft, a));
         let mut found: Vec<_> = from_a.chain(from_b).collect();
         found.sort_by_key(|craft| (craft.recipe.level, craft.item));
         found

@@ -72,15 +72,7 @@ impl Unlocks {
         each_owned_part(content, |owner, part| {
             gates(content, owner, part, &mut |skill, level, kind| {
                 let name = owner.name(content).into();
-                by_skill.add(
-                    skill,
-                    Unlock {
-                        level,
-                        kind,
-                        name,
-                        owner,
-                    },
-                );
+                by_skill.add(skill, Unlock { level, kind, name, owner });
             });
         });
         by_skill.tidy();
@@ -89,12 +81,7 @@ impl Unlocks {
 }
 
 /// Reports each level that `part` asks for.
-fn gates(
-    content: &Content,
-    owner: Owner,
-    part: Part,
-    gate: &mut dyn FnMut(Skill, u32, UnlockKind),
-) {
+fn gates(content: &Content, owner: Owner, part: Part, gate: &mut dyn FnMut(Skill, u32, UnlockKind)) {
     use UnlockKind as Kind;
     match part {
         Part::Gather(gather) => gate(gather.skill, gather.level, Kind::Gather),
@@ -105,15 +92,10 @@ fn gates(
         Part::Crop(crop) => gate(Skill::Farming, crop.level, Kind::Plant),
         Part::Firemaking(fuel) => gate(Skill::Firemaking, fuel.level, Kind::Burn),
         Part::Course(course) => gate(Skill::Agility, content.course_level(course), Kind::Course),
-        Part::Obstacle(obstacle) if matches!(owner, Owner::Object(id) if content.course_of(id).is_none()) =>
-        {
+        Part::Obstacle(obstacle) if matches!(owner, Owner::Object(id) if content.course_of(id).is_none()) => {
             gate(Skill::Agility, obstacle.level, Kind::Shortcut);
         }
-        Part::Station(Station {
-            skill: Some(skill),
-            level,
-            ..
-        }) => gate(*skill, *level, Kind::Station),
+        Part::Station(Station { skill: Some(skill), level, .. }) => gate(*skill, *level, Kind::Station),
         Part::Tech(tech) => gate(Skill::Technology, tech.level, Kind::Tech),
         Part::Salvage(salvage) => gate(Skill::Technology, salvage.level, Kind::Salvage),
         Part::Module(module) => gate(Skill::Science, module.level, Kind::Module),
@@ -150,10 +132,7 @@ impl Content {
 
     /// The level that a whole lap needs.
     pub fn course_level(&self, course: &Course) -> u32 {
-        let obstacles = course
-            .obstacles
-            .iter()
-            .filter_map(|&id| self[id].obstacle.as_ref());
+        let obstacles = course.obstacles.iter().filter_map(|&id| self[id].obstacle.as_ref());
         obstacles.map(|obstacle| obstacle.level).max().unwrap_or(1)
     }
 }

@@ -36,9 +36,8 @@ impl AnyKind {
             numbered: T::NUMBERED,
             names: T::names,
             read: |reading, name| {
-                let validate = |definition: &T, problems: &mut Problems| {
-                    definition.validate(Id::from_name(name), problems)
-                };
+                let validate =
+                    |definition: &T, problems: &mut Problems| definition.validate(Id::from_name(name), problems);
                 Some(Arc::new(reading.salvage(T::FOLDER, validate)?))
             },
             check: |content, name, problems| {
@@ -50,19 +49,12 @@ impl AnyKind {
             has: |content, name| content.has(Id::<T>::from_name(name)),
             ids: |content| content.ids::<T>().iter().map(|id| id.as_str()).collect(),
             install: install::<T>,
-            schema: || {
-                SchemaSettings::draft07()
-                    .into_generator()
-                    .into_root_schema_for::<T>()
-                    .to_value()
-            },
+            schema: || SchemaSettings::draft07().into_generator().into_root_schema_for::<T>().to_value(),
         }
     }
 
     pub fn by_folder(folder: &str) -> Option<&'static AnyKind> {
-        crate::kinds::KINDS
-            .iter()
-            .find(|kind| kind.folder == folder)
+        crate::kinds::KINDS.iter().find(|kind| kind.folder == folder)
     }
 
     pub fn intern(&self, id: &str) -> &'static Name {
@@ -71,12 +63,8 @@ impl AnyKind {
 }
 
 fn install<T: Kind>(content: &mut Content, changes: Vec<Change>) {
-    let typed = |(name, definition): Change| {
-        (
-            Id::from_name(name),
-            definition.and_then(|erased| erased.downcast().ok()),
-        )
-    };
+    let typed =
+        |(name, definition): Change| (Id::from_name(name), definition.and_then(|erased| erased.downcast().ok()));
     let mut changes: BTreeMap<Id<T>, Option<Arc<T>>> = changes.into_iter().map(typed).collect();
     for (id, built_in) in T::built_in() {
         if changes.get(&id).map_or(!content.has(id), Option::is_none) {

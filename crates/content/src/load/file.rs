@@ -10,13 +10,7 @@ use crate::yaml::{self, NodeId, ROOT, Reading, Tree};
 use crate::{Diagnostic, Problem};
 
 /// Fields whose ids only test or confine something, and so lead no player to it.
-const PASSIVE: &[&str] = &[
-    "condition",
-    "goals",
-    "requirements",
-    "until",
-    "wander_rooms",
-];
+const PASSIVE: &[&str] = &["condition", "goals", "requirements", "until", "wander_rooms"];
 
 /// An id that a file mentions.
 pub(crate) struct Reference {
@@ -49,13 +43,7 @@ pub(crate) struct WorldFile {
 
 impl WorldFile {
     /// `refusal` is why the text, if there is any, can't be trusted.
-    pub fn new(
-        kind: &'static AnyKind,
-        name: &'static Name,
-        path: &str,
-        text: &str,
-        refusal: Option<Finding>,
-    ) -> Self {
+    pub fn new(kind: &'static AnyKind, name: &'static Name, path: &str, text: &str, refusal: Option<Finding>) -> Self {
         let mut file = Self {
             kind,
             name,
@@ -78,29 +66,14 @@ impl WorldFile {
     fn read(&mut self, tree: &Tree) -> Vec<Finding> {
         let mut reading = Reading::new(tree);
         if let Some(id) = tree.field(ROOT, "id") {
-            let warning = Finding::new(
-                Code::Ignored,
-                tree.key_span(id),
-                "a top-level `id` is ignored",
-            );
-            reading.ignore(
-                id,
-                warning.hint(format!(
-                    "remove it: the file's name makes the id `{}`",
-                    self.name.text
-                )),
-            );
+            let warning = Finding::new(Code::Ignored, tree.key_span(id), "a top-level `id` is ignored");
+            reading.ignore(id, warning.hint(format!("remove it: the file's name makes the id `{}`", self.name.text)));
         }
         self.definition = (self.kind.read)(&mut reading, self.name);
         self.left_out = reading.left_out();
-        self.references = reading
-            .references
-            .iter()
-            .filter_map(|(&node, folder)| reference(tree, node, folder))
-            .collect();
-        self.flags = (0..tree.nodes.len())
-            .filter_map(|node| flag_use(tree, node))
-            .collect();
+        self.references =
+            reading.references.iter().filter_map(|(&node, folder)| reference(tree, node, folder)).collect();
+        self.flags = (0..tree.nodes.len()).filter_map(|node| flag_use(tree, node)).collect();
         reading.findings
     }
 
@@ -143,10 +116,5 @@ fn flag_use(tree: &Tree, node: NodeId) -> Option<FlagUse> {
         (_, "player_flag") => (node, true, false),
         _ => return None,
     };
-    Some(FlagUse {
-        name: tree.text(written)?.into(),
-        of_player,
-        sets,
-        span: tree.mark(written),
-    })
+    Some(FlagUse { name: tree.text(written)?.into(), of_player, sets, span: tree.mark(written) })
 }

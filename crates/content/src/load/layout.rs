@@ -21,19 +21,13 @@ pub(super) enum Place {
 /// Whether this file or folder, and all below it, is left alone. Saves that a restore has set
 /// aside are in folders whose names begin the same way.
 pub(super) fn is_off_limits(path: &str) -> bool {
-    path.starts_with(SAVES_FOLDER)
-        || path
-            .split('/')
-            .any(|part| part.starts_with(['.', '#', '~']))
+    path.starts_with(SAVES_FOLDER) || path.split('/').any(|part| part.starts_with(['.', '#', '~']))
 }
 
 /// The id that a YAML file's name gives.
 pub(super) fn stem(path: &str) -> Option<&str> {
     let (stem, extension) = path.rsplit('/').next()?.rsplit_once('.')?;
-    ["yaml", "yml"]
-        .iter()
-        .any(|yaml| extension.eq_ignore_ascii_case(yaml))
-        .then_some(stem)
+    ["yaml", "yml"].iter().any(|yaml| extension.eq_ignore_ascii_case(yaml)).then_some(stem)
 }
 
 pub(super) fn place(path: &str) -> Place {
@@ -45,11 +39,7 @@ pub(super) fn place(path: &str) -> Place {
     match folder.and_then(AnyKind::by_folder) {
         None => stray(outside_the_kinds(folder)),
         Some(kind) if kind.numbered && id.parse::<u32>().is_err() => {
-            let finding = Finding::new(
-                Code::BadId,
-                0..0,
-                format!("`{id}` is not a {} id", kind.noun),
-            );
+            let finding = Finding::new(Code::BadId, 0..0, format!("`{id}` is not a {} id", kind.noun));
             stray(finding.hint("rename the file to a whole number, such as `40.yaml`"))
         }
         Some(kind) => Place::Thing(kind, kind.intern(id)),
@@ -63,8 +53,5 @@ fn outside_the_kinds(folder: Option<&str>) -> Finding {
         None => "files outside the folders are not loaded".into(),
     };
     let hint = suggest::choice(folder.unwrap_or_default(), &folders);
-    Finding {
-        hint,
-        ..Finding::new(Code::UnknownFolder, 0..0, message)
-    }
+    Finding { hint, ..Finding::new(Code::UnknownFolder, 0..0, message) }
 }

@@ -43,9 +43,7 @@ pub struct Loaded {
 
 impl Loaded {
     pub fn errors(&self) -> impl Iterator<Item = &Diagnostic> {
-        self.diagnostics
-            .iter()
-            .filter(|diagnostic| diagnostic.is_error())
+        self.diagnostics.iter().filter(|diagnostic| diagnostic.is_error())
     }
 }
 
@@ -73,16 +71,8 @@ pub struct Loader {
 
 impl Loader {
     pub fn new(options: Options) -> Self {
-        let loaded = Loaded {
-            content: Arc::default(),
-            diagnostics: Vec::new(),
-        };
-        Self {
-            options,
-            things: Things::default(),
-            strays: BTreeMap::new(),
-            loaded,
-        }
+        let loaded = Loaded { content: Arc::default(), diagnostics: Vec::new() };
+        Self { options, things: Things::default(), strays: BTreeMap::new(), loaded }
     }
 
     /// Reads a whole data folder. Called again, it is a reload of everything.
@@ -94,46 +84,28 @@ impl Loader {
     /// `root` or be relative to it.
     pub fn reload(&mut self, root: &Path, changed: &[PathBuf]) -> Loaded {
         let changed = changed.iter().map(|path| disk::relative(root, path));
-        let changed: FxHashSet<String> = changed
-            .filter(|path| !layout::is_off_limits(path))
-            .collect();
+        let changed: FxHashSet<String> = changed.filter(|path| !layout::is_off_limits(path)).collect();
         let mut listing = disk::Listing::default();
         for path in &changed {
             disk::list(root, path, &mut listing);
         }
         listing.files.sort_unstable();
         listing.files.dedup();
-        let mut updates =
-            self.read_all(&listing.files, |path| (path, disk::read(&root.join(path))));
-        let unknown: FxHashSet<String> = listing
-            .failures
-            .iter()
-            .map(|(path, _)| path.clone())
-            .collect();
+        let mut updates = self.read_all(&listing.files, |path| (path, disk::read(&root.join(path))));
+        let unknown: FxHashSet<String> = listing.failures.iter().map(|(path, _)| path.clone()).collect();
         for (path, finding) in listing.failures {
-            let shown = if path.is_empty() {
-                root.to_string_lossy()
-            } else {
-                path.as_str().into()
-            };
+            let shown = if path.is_empty() { root.to_string_lossy() } else { path.as_str().into() };
             let diagnostic = Box::new(finding.place(&shown, ""));
             updates.push(Update::Stray(path, diagnostic));
         }
         let found: FxHashSet<&str> = listing.files.iter().map(String::as_str).collect();
-        self.apply(updates, |path| {
-            !found.contains(path) && is_within(path, &changed) && !is_within(path, &unknown)
-        })
+        self.apply(updates, |path| !found.contains(path) && is_within(path, &changed) && !is_within(path, &unknown))
     }
 
     /// Makes these the whole world. Paths are relative to the data folder, such as `rooms/1.yaml`.
-    pub fn load_files(
-        &mut self,
-        files: impl IntoIterator<Item = (impl AsRef<str>, impl AsRef<str>)>,
-    ) -> Loaded {
-        let files: BTreeMap<_, _> = files
-            .into_iter()
-            .map(|(path, text)| (path.as_ref().to_owned(), text.as_ref().to_owned()))
-            .collect();
+    pub fn load_files(&mut self, files: impl IntoIterator<Item = (impl AsRef<str>, impl AsRef<str>)>) -> Loaded {
+        let files: BTreeMap<_, _> =
+            files.into_iter().map(|(path, text)| (path.as_ref().to_owned(), text.as_ref().to_owned())).collect();
         let files: Vec<_> = files.into_iter().collect();
         let updates = self.read_all(&files, |(path, text)| (path, (text, None)));
         let given: FxHashSet<&str> = files.iter().map(|(path, _)| path.as_str()).collect();
@@ -142,16 +114,10 @@ impl Loader {
 
     /// Reloads as if these files had been saved with new text or, for `None`, deleted.
     pub fn change_files(&mut self, changes: &[(String, Option<String>)]) -> Loaded {
-        let saved: Vec<_> = changes
-            .iter()
-            .filter_map(|(path, text)| Some((path, text.as_ref()?)))
-            .collect();
+        let saved: Vec<_> = changes.iter().filter_map(|(path, text)| Some((path, text.as_ref()?))).collect();
         let updates = self.read_all(&saved, |&(path, text)| (path, (text, None)));
-        let deleted: FxHashSet<&str> = changes
-            .iter()
-            .filter(|(_, text)| text.is_none())
-            .map(|(path, _)| path.as_str())
-            .collect();
+        let deleted: FxHashSet<&str> =
+            changes.iter().filter(|(_, text)| text.is_none()).map(|(path, _)| path.as_str()).collect();
         self.apply(updates, |path| deleted.contains(path))
     }
 
@@ -177,18 +143,11 @@ impl Loader {
     /// The first number after `room` that no room has and nothing refers to.
     pub fn free_room_after(&self, room: RoomId) -> Option<RoomId> {
         let files = self.things.values().flat_map(|thing| &thing.files);
-        let named = files.flat_map(|file| {
-            file.references
-                .iter()
-                .map(|to| (to.kind, to.name))
-                .chain([(file.kind, file.name)])
-        });
+        let named =
+            files.flat_map(|file| file.references.iter().map(|to| (to.kind, to.name)).chain([(file.kind, file.name)]));
         let rooms = named.filter(|(kind, _)| kind.index == Room::INDEX);
-        let taken: FxHashSet<u32> = rooms
-            .filter_map(|(_, name)| RoomId::from_name(name).number())
-            .collect();
-        let free =
-            (room.number()?.checked_add(1)?..=u32::MAX).find(|number| !taken.contains(number))?;
+        let taken: FxHashSet<u32> = rooms.filter_map(|(_, name)| RoomId::from_name(name).number()).collect();
+        let free = (room.number()?.checked_add(1)?..=u32::MAX).find(|number| !taken.contains(number))?;
         Some(Id::intern(&free.to_string()))
     }
 
@@ -215,14 +174,8 @@ impl Loader {
             Place::Stray(diagnostic) => return Update::Stray(path.into(), diagnostic),
             Place::Thing(kind, name) => (kind, name),
         };
-        match self
-            .things
-            .get(&(kind.index, name.slot))
-            .and_then(|thing| thing.file_at(path))
-        {
-            Some(old) if refusal.is_none() && old.definition.is_some() && *old.text == *text => {
-                Update::Same
-            }
+        match self.things.get(&(kind.index, name.slot)).and_then(|thing| thing.file_at(path)) {
+            Some(old) if refusal.is_none() && old.definition.is_some() && *old.text == *text => Update::Same,
             _ => Update::File(Arc::new(WorldFile::new(kind, name, path, text, refusal))),
         }
     }
@@ -231,12 +184,7 @@ impl Loader {
         let mut touched = FxHashMap::default();
         self.strays.retain(|path, _| !is_gone(path));
         for (&key, thing) in &mut self.things {
-            touched.extend(
-                thing
-                    .files
-                    .extract_if(.., |file| is_gone(&file.path))
-                    .map(|file| (key, file.name)),
-            );
+            touched.extend(thing.files.extract_if(.., |file| is_gone(&file.path)).map(|file| (key, file.name)));
         }
         for update in updates {
             match update {
@@ -252,13 +200,9 @@ impl Loader {
         let content = self.rebuild(touched);
         let mut diagnostics = checks::run(&content, &self.things, &self.options.root_rooms);
         diagnostics.extend(self.stray_diagnostics());
-        diagnostics.sort_by(|a, b| {
-            (&a.file, a.line, a.column, &a.message).cmp(&(&b.file, b.line, b.column, &b.message))
-        });
-        self.loaded = Loaded {
-            content: Arc::new(content),
-            diagnostics,
-        };
+        diagnostics
+            .sort_by(|a, b| (&a.file, a.line, a.column, &a.message).cmp(&(&b.file, b.line, b.column, &b.message)));
+        self.loaded = Loaded { content: Arc::new(content), diagnostics };
         self.loaded.clone()
     }
 
@@ -267,10 +211,7 @@ impl Loader {
         for (key, name) in touched {
             let thing = self.things.entry(key).or_default();
             thing.settle();
-            changes[key.0].push((
-                name,
-                thing.live.as_ref().and_then(|live| live.definition.clone()),
-            ));
+            changes[key.0].push((name, thing.live.as_ref().and_then(|live| live.definition.clone())));
             if thing.files.is_empty() {
                 self.things.remove(&key);
             }
@@ -290,18 +231,12 @@ impl Loader {
     /// An unknown folder is reported once, however many files it holds.
     fn stray_diagnostics(&self) -> impl Iterator<Item = Diagnostic> {
         let mut seen = FxHashSet::default();
-        self.strays
-            .values()
-            .filter(move |stray| stray.is_error() || seen.insert(&stray.message))
-            .cloned()
+        self.strays.values().filter(move |stray| stray.is_error() || seen.insert(&stray.message)).cloned()
     }
 }
 
 /// Whether the path is one of these, or inside one.
 fn is_within(path: &str, places: &FxHashSet<String>) -> bool {
     let folders = path.match_indices('/').map(|(at, _)| &path[..at]);
-    !places.is_empty()
-        && folders
-            .chain(["", path])
-            .any(|place| places.contains(place))
+    !places.is_empty() && folders.chain(["", path]).any(|place| places.contains(place))
 }

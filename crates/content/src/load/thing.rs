@@ -40,8 +40,6 @@ impl Thing {
     /// The live version, if that is what the file holds now.
     pub fn current(&self) -> Option<&WorldFile> {
         let file = self.files.first()?;
-        self.live
-            .as_deref()
-            .filter(|live| std::ptr::eq(*live, &**file))
+        self.live.as_deref().filter(|live| std::ptr::eq(*live, &**file))
     }
 }

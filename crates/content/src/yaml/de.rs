@@ -35,12 +35,7 @@ pub(super) struct Reader<'r> {
 
 impl<'r> Reader<'r> {
     fn read<'de, S: DeserializeSeed<'de>>(self, node: NodeId, seed: S) -> Result<S::Value, Fault> {
-        seed.deserialize(Self {
-            node,
-            tag: None,
-            ..self
-        })
-        .map_err(|fault| fault.at(node))
+        seed.deserialize(Self { node, tag: None, ..self }).map_err(|fault| fault.at(node))
     }
 
     pub fn value(self) -> &'r Value<'r> {
@@ -54,22 +49,14 @@ impl<'r> Reader<'r> {
             Value::List(_) => "a list".into(),
             Value::Map(_) => "a map".into(),
         };
-        Fault::new(
-            format!("expected {expected}, found {found}"),
-            hint.map(Into::into),
-        )
+        Fault::new(format!("expected {expected}, found {found}"), hint.map(Into::into))
     }
 
     pub fn scalar(self, expected: &str) -> Result<&'r str, Fault> {
         let hint = match self.value() {
-            _ if self.tree.is_blank(self.node) => {
-                "write a value after the colon, or remove the field"
-            }
+            _ if self.tree.is_blank(self.node) => "write a value after the colon, or remove the field",
             Value::Scalar { text, .. } => return Ok(text),
-            _ => match self.tree.source[self.tree.nodes[self.node].span.start..]
-                .chars()
-                .next()
-            {
+            _ => match self.tree.source[self.tree.nodes[self.node].span.start..].chars().next() {
                 Some('{') if expected == "text" => QUOTE_BRACE,
                 Some('[') if expected == "text" => "quote text that starts with `[`",
                 _ => "write one value; if it is text that holds `: `, quote it",
@@ -92,12 +79,7 @@ impl<'r> Reader<'r> {
     }
 
     fn entries(self, fields: Option<Fields>) -> Entries<'r> {
-        Entries {
-            reader: self,
-            rest: self.tree.children(self.node).iter(),
-            fields,
-            current: self.node,
-        }
+        Entries { reader: self, rest: self.tree.children(self.node).iter(), fields, current: self.node }
     }
 
     fn map(self, fields: Option<Fields>) -> Result<Entries<'r>, Fault> {
@@ -105,9 +87,7 @@ impl<'r> Reader<'r> {
             Value::Map(_) => return Ok(self.entries(fields)),
             _ if self.tree.is_null(self.node) => return Ok(self.entries(fields)),
             Value::List(_) => "remove the `- ` or `[ ]`".into(),
-            Value::Scalar { text, .. } if text.contains(':') => {
-                "put a space after the colon".into()
-            }
+            Value::Scalar { text, .. } if text.contains(':') => "put a space after the colon".into(),
             Value::Scalar { .. } => {
                 let example = fields.and_then(|fields| fields.first()).unwrap_or(&"name");
                 format!("write it as `{{{example}: ...}}`")
@@ -213,18 +193,10 @@ impl<'de> Deserializer<'de> for Reader<'_> {
     }
 
     fn deserialize_option<V: Visitor<'de>>(self, visitor: V) -> Result<V::Value, Fault> {
-        if self.tree.is_null(self.node) {
-            visitor.visit_none()
-        } else {
-            visitor.visit_some(self)
-        }
+        if self.tree.is_null(self.node) { visitor.visit_none() } else { visitor.visit_some(self) }
     }
 
-    fn deserialize_newtype_struct<V: Visitor<'de>>(
-        self,
-        name: &'static str,
-        visitor: V,
-    ) -> Result<V::Value, Fault> {
+    fn deserialize_newtype_struct<V: Visitor<'de>>(self, name: &'static str, visitor: V) -> Result<V::Value, Fault> {
         let Some(folder) = name.strip_prefix("$id:") else {
             return visitor.visit_newtype_struct(self);
         };
@@ -237,10 +209,7 @@ impl<'de> Deserializer<'de> for Reader<'_> {
         if matches!(self.value(), Value::List(_)) || self.tree.is_null(self.node) {
             return visitor.visit_seq(self.entries(None));
         }
-        Err(self.mismatch(
-            "a list",
-            Some("put it in `[ ]`, or start each entry's line with `- `"),
-        ))
+        Err(self.mismatch("a list", Some("put it in `[ ]`, or start each entry's line with `- `")))
     }
 
     fn deserialize_map<V: Visitor<'de>>(self, visitor: V) -> Result<V::Value, Fault> {
@@ -283,22 +252,10 @@ struct Entries<'r> {
 
 impl Entries<'_> {
     fn advance(&mut self) -> Option<NodeId> {
-        let Reader {
-            tree,
-            states,
-            notes,
-            tag,
-            ..
-        } = self.reader;
-        for &node in self
-            .rest
-            .by_ref()
-            .filter(|&&node| states[node] != State::LeftOut && Some(node) != tag)
-        {
+        let Reader { tree, states, notes, tag, .. } = self.reader;
+        for &node in self.rest.by_ref().filter(|&&node| states[node] != State::LeftOut && Some(node) != tag) {
             match self.fields.zip(tree.key(node)) {
-                Some((fields, key)) if !fields.contains(&key) => {
-                    notes.borrow_mut().unknown.push((node, fields))
-                }
+                Some((fields, key)) if !fields.contains(&key) => notes.borrow_mut().unknown.push((node, fields)),
                 _ => {
                     self.current = node;
                     return Some(node);
@@ -312,13 +269,8 @@ impl Entries<'_> {
 impl<'de> de::SeqAccess<'de> for Entries<'_> {
     type Error = Fault;
 
-    fn next_element_seed<S: DeserializeSeed<'de>>(
-        &mut self,
-        seed: S,
-    ) -> Result<Option<S::Value>, Fault> {
-        self.advance()
-            .map(|node| self.reader.read(node, seed))
-            .transpose()
+    fn next_element_seed<S: DeserializeSeed<'de>>(&mut self, seed: S) -> Result<Option<S::Value>, Fault> {
+        self.advance().map(|node| self.reader.read(node, seed)).transpose()
     }
 
     fn size_hint(&self) -> Option<usize> {
@@ -329,13 +281,8 @@ impl<'de> de::SeqAccess<'de> for Entries<'_> {
 impl<'de> de::MapAccess<'de> for Entries<'_> {
     type Error = Fault;
 
-    fn next_key_seed<S: DeserializeSeed<'de>>(
-        &mut self,
-        seed: S,
-    ) -> Result<Option<S::Value>, Fault> {
-        let key = self
-            .advance()
-            .and_then(|node| self.reader.tree.nodes[node].key);
+    fn next_key_seed<S: DeserializeSeed<'de>>(&mut self, seed: S) -> Result<Option<S::Value>, Fault> {
+        let key = self.advance().and_then(|node| self.reader.tree.nodes[node].key);
         key.map(|key| self.reader.read(key, seed)).transpose()
     }
 

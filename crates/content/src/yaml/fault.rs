@@ -21,13 +21,7 @@ pub(super) struct Fault {
 
 impl Fault {
     pub fn new(message: impl Into<String>, hint: Option<String>) -> Self {
-        Self {
-            code: Code::BadValue,
-            node: None,
-            message: message.into(),
-            hint,
-            missing: None,
-        }
+        Self { code: Code::BadValue, node: None, message: message.into(), hint, missing: None }
     }
 
     pub fn at(mut self, node: NodeId) -> Self {
@@ -48,10 +42,7 @@ impl de::Error for Fault {
     /// Whatever follows a line break or a semicolon is the hint.
     fn custom<T: Display>(message: T) -> Self {
         let message = message.to_string();
-        match message
-            .rsplit_once('\n')
-            .or_else(|| message.split_once("; "))
-        {
+        match message.rsplit_once('\n').or_else(|| message.split_once("; ")) {
             Some((message, hint)) => Self::new(message, Some(hint.into())),
             None => Self::new(message, None),
         }
@@ -73,39 +64,22 @@ impl de::Error for Fault {
             other => other.to_string(),
         };
         let expected = expected.to_string();
-        let expected = if expected.starts_with("a nonzero") {
-            "a number above 0"
-        } else {
-            &expected
-        };
+        let expected = if expected.starts_with("a nonzero") { "a number above 0" } else { &expected };
         Self::new(format!("expected {expected}, found {found}"), None)
     }
 
     fn unknown_variant(found: &str, known: &'static [&'static str]) -> Self {
-        Self::new(
-            format!("`{found}` is not one of the choices here"),
-            suggest::choice(found, known),
-        )
+        Self::new(format!("`{found}` is not one of the choices here"), suggest::choice(found, known))
     }
 
     fn missing_field(field: &'static str) -> Self {
-        let fault = Self::new(
-            format!("`{field}` is missing"),
-            Some(format!("add `{field}:` here")),
-        );
-        Self {
-            code: Code::MissingField,
-            missing: Some(field),
-            ..fault
-        }
+        let fault = Self::new(format!("`{field}` is missing"), Some(format!("add `{field}:` here")));
+        Self { code: Code::MissingField, missing: Some(field), ..fault }
     }
 
     fn duplicate_field(field: &'static str) -> Self {
         let hint = "two of these fields are spellings of the same thing: keep one";
         let fault = Self::new(format!("`{field}` is given twice"), Some(hint.into()));
-        Self {
-            code: Code::DuplicateKey,
-            ..fault
-        }
+        Self { code: Code::DuplicateKey, ..fault }
     }
 }

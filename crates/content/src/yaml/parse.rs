@@ -30,19 +30,9 @@ pub(crate) fn parse(source: &str) -> Result<Tree<'_>, Finding> {
         builder.take(event, span)?;
     }
     if builder.nodes.is_empty() {
-        builder.add(
-            Value::Scalar {
-                text: "".into(),
-                plain: true,
-            },
-            0..0,
-            0,
-        )?;
+        builder.add(Value::Scalar { text: "".into(), plain: true }, 0..0, 0)?;
     }
-    Ok(Tree {
-        source,
-        nodes: builder.nodes,
-    })
+    Ok(Tree { source, nodes: builder.nodes })
 }
 
 #[derive(Default)]
@@ -60,31 +50,20 @@ impl<'a> Builder<'a> {
     fn take(&mut self, event: Event<'a>, span: Span) -> Result<(), Finding> {
         let bytes = span.byte_range().unwrap_or_default();
         if event.tag().is_some_and(|tag| tag.is_custom()) {
-            let tag = span
-                .tag_span()
-                .and_then(|tag| tag.byte_range())
-                .unwrap_or(bytes);
-            return Err(Finding::new(Code::Syntax, tag, "YAML takes this for a tag")
-                .hint("quote text that starts with `!`"));
+            let tag = span.tag_span().and_then(|tag| tag.byte_range()).unwrap_or(bytes);
+            return Err(
+                Finding::new(Code::Syntax, tag, "YAML takes this for a tag").hint("quote text that starts with `!`")
+            );
         }
         match event {
-            Event::Scalar {
-                value,
-                style,
-                anchor_id,
-                ..
-            } => {
+            Event::Scalar { value, style, anchor_id, .. } => {
                 let plain = matches!(style, ScalarStyle::Plain { .. });
                 let omitted = matches!(style, ScalarStyle::Plain { implicit: true, .. });
                 let text = if omitted { "".into() } else { value };
                 self.add(Value::Scalar { text, plain }, bytes, anchor_id)?;
             }
-            Event::SequenceStart { anchor_id, .. } => {
-                self.add(Value::List(Vec::new()), bytes, anchor_id)?
-            }
-            Event::MappingStart { anchor_id, .. } => {
-                self.add(Value::Map(Vec::new()), bytes, anchor_id)?
-            }
+            Event::SequenceStart { anchor_id, .. } => self.add(Value::List(Vec::new()), bytes, anchor_id)?,
+            Event::MappingStart { anchor_id, .. } => self.add(Value::Map(Vec::new()), bytes, anchor_id)?,
             Event::SequenceEnd { .. } | Event::MappingEnd { .. } => self.close(bytes.end),
             Event::Alias { anchor_id, .. } => self.alias(anchor_id, bytes)?,
             _ => {}
@@ -99,11 +78,8 @@ impl<'a> Builder<'a> {
         if parent.is_none() && id > 0 {
             return match value {
                 Value::Scalar { text, .. } if text.is_empty() => Ok(()),
-                _ => Err(
-                    Finding::new(Code::Syntax, span, "this file holds a second document").hint(
-                        "one file is one thing: move what follows `---` to a file of its own",
-                    ),
-                ),
+                _ => Err(Finding::new(Code::Syntax, span, "this file holds a second document")
+                    .hint("one file is one thing: move what follows `---` to a file of its own")),
             };
         }
         self.within_limits(&span)?;
@@ -123,27 +99,16 @@ impl<'a> Builder<'a> {
         if !scalar {
             self.open.push(id);
         }
-        self.nodes.push(Node {
-            value,
-            span,
-            parent,
-            key,
-        });
+        self.nodes.push(Node { value, span, parent, key });
         Ok(())
     }
 
     fn within_limits(&self, span: &Range<usize>) -> Result<(), Finding> {
         let (message, hint) = if self.open.len() >= MAX_DEPTH {
-            (
-                format!("this is nested more than {MAX_DEPTH} levels deep"),
-                "flatten it",
-            )
+            (format!("this is nested more than {MAX_DEPTH} levels deep"), "flatten it")
         } else if self.nodes.len() >= MAX_VALUES || self.copied_bytes > MAX_FILE_BYTES {
             let message = "this file holds too much, counting what its aliases copy";
-            (
-                message.into(),
-                "keep a file under 100,000 keys and values, and copies under 1 MiB",
-            )
+            (message.into(), "keep a file under 100,000 keys and values, and copies under 1 MiB")
         } else {
             return Ok(());
         };
@@ -158,15 +123,11 @@ impl<'a> Builder<'a> {
 
     fn alias(&mut self, anchor: usize, span: Range<usize>) -> Result<(), Finding> {
         match self.anchors.get(&anchor) {
-            Some(&original) if !self.open.contains(&original) => self
-                .copy(original)
-                .map_err(|finding| Finding { span, ..finding }),
-            _ => Err(Finding::new(
-                Code::Syntax,
-                span,
-                "this alias is inside the thing it copies",
-            )
-            .hint("move it out, or write the value in full")),
+            Some(&original) if !self.open.contains(&original) => {
+                self.copy(original).map_err(|finding| Finding { span, ..finding })
+            }
+            _ => Err(Finding::new(Code::Syntax, span, "this alias is inside the thing it copies")
+                .hint("move it out, or write the value in full")),
         }
     }
 

@@ -64,9 +64,7 @@ impl<'r> Reading<'r> {
     }
 
     pub fn left_out(&self) -> Vec<NodeId> {
-        (0..self.states.len())
-            .filter(|&node| !self.is_kept(node))
-            .collect()
+        (0..self.states.len()).filter(|&node| !self.is_kept(node)).collect()
     }
 
     /// Reads as much as can be read, with no thought for whether the result is safe to use.
@@ -74,18 +72,9 @@ impl<'r> Reading<'r> {
         while self.is_kept(ROOT) && self.attempts < MOST_ATTEMPTS {
             self.attempts += 1;
             let notes = RefCell::new(Notes::default());
-            let reader = Reader {
-                tree: self.tree,
-                states: &self.states,
-                notes: &notes,
-                node: ROOT,
-                tag: None,
-            };
+            let reader = Reader { tree: self.tree, states: &self.states, notes: &notes, node: ROOT, tag: None };
             let result = T::deserialize(reader);
-            let Notes {
-                references,
-                unknown,
-            } = notes.into_inner();
+            let Notes { references, unknown } = notes.into_inner();
             self.references.extend(references);
             for (node, fields) in unknown {
                 self.unknown_field(node, fields);
@@ -100,11 +89,7 @@ impl<'r> Reading<'r> {
 
     /// Reads what is safe to play with: a value that passes `validate`, in which nothing that
     /// depended on a broken part remains.
-    pub fn salvage<T: DeserializeOwned>(
-        &mut self,
-        folder: &str,
-        validate: impl Fn(&T, &mut Problems),
-    ) -> Option<T> {
+    pub fn salvage<T: DeserializeOwned>(&mut self, folder: &str, validate: impl Fn(&T, &mut Problems)) -> Option<T> {
         let mut reported = None;
         let value = loop {
             let Some(value) = self.read() else { break None };
@@ -133,13 +118,7 @@ impl<'r> Reading<'r> {
         let list = self.tree.nodes[lost]
             .parent
             .filter(|&list| self.is_kept(list) && self.tree.key(list) == Some("description"));
-        if let Some(list) = list.filter(|&list| {
-            !self
-                .tree
-                .children(list)
-                .iter()
-                .any(|&entry| self.is_kept(entry))
-        }) {
+        if let Some(list) = list.filter(|&list| !self.tree.children(list).iter().any(|&entry| self.is_kept(entry))) {
             self.break_off(list);
         }
     }
@@ -166,20 +145,13 @@ impl<'r> Reading<'r> {
         let node = fault.node.unwrap_or(ROOT);
         let state = self.states[node];
         let written = |field| {
-            let is_field = |child: &NodeId| {
-                self.tree.key(*child) == Some(field) || self.meant.get(child) == Some(&field)
-            };
+            let is_field =
+                |child: &NodeId| self.tree.key(*child) == Some(field) || self.meant.get(child) == Some(&field);
             self.tree.children(node).iter().any(is_field)
         };
-        if fault
-            .missing
-            .map_or(state == State::Sound, |field| !written(field))
-        {
+        if fault.missing.map_or(state == State::Sound, |field| !written(field)) {
             let finding = Finding::new(fault.code, self.tree.mark(node), fault.message);
-            self.findings.push(Finding {
-                hint: fault.hint,
-                ..finding
-            });
+            self.findings.push(Finding { hint: fault.hint, ..finding });
         }
         if state == State::Sound && self.tree.text(node).is_some_and(|text| text.contains('{')) {
             self.states[node] = State::Literal;
@@ -198,10 +170,7 @@ impl<'r> Reading<'r> {
             _ if !has_colon && key.contains(':') => Some("put a space after the colon".into()),
             _ if !has_colon => Some("inside `{ }`, quote text that holds a comma".into()),
             _ if meant.is_none() && fields.contains(&"on_look") && !fields.contains(&"gather") => {
-                Some(
-                    "a local object can only be looked at: for more, give it a file in objects/"
-                        .into(),
-                )
+                Some("a local object can only be looked at: for more, give it a file in objects/".into())
             }
             _ => suggest::choice(key, fields),
         };
@@ -216,11 +185,7 @@ impl<'r> Reading<'r> {
         if problems.is_empty() {
             return;
         }
-        let lost: FxHashSet<&str> = self
-            .broken
-            .iter()
-            .filter_map(|&node| self.tree.key(node))
-            .collect();
+        let lost: FxHashSet<&str> = self.broken.iter().filter_map(|&node| self.tree.key(node)).collect();
         let mut rejected = Vec::new();
         for problem in problems.into_iter().take(MOST_ATTEMPTS) {
             let node = self.tree.follow(&problem.path, |node| self.is_kept(node));
@@ -229,8 +194,7 @@ impl<'r> Reading<'r> {
             }
             let names_lost = self.tree.text(node).is_some_and(|text| lost.contains(text));
             if self.states[node] == State::Sound && !names_lost {
-                self.findings
-                    .push(problem.into_finding(self.tree.mark(node)));
+                self.findings.push(problem.into_finding(self.tree.mark(node)));
             }
         }
         for node in rejected {
@@ -250,13 +214,8 @@ impl<'r> Reading<'r> {
             if first == entry {
                 continue;
             }
-            let finding = Finding::new(
-                Code::DuplicateKey,
-                tree.key_span(entry),
-                format!("`{key}` is given twice"),
-            );
-            self.findings
-                .push(finding.hint("merge this with the one above, or remove one of them"));
+            let finding = Finding::new(Code::DuplicateKey, tree.key_span(entry), format!("`{key}` is given twice"));
+            self.findings.push(finding.hint("merge this with the one above, or remove one of them"));
             self.break_off(entry);
             // Keeping only the first would drop a lock that the builder wrote.
             if tree.holds_key(entry, "condition") {
@@ -273,13 +232,8 @@ impl<'r> Reading<'r> {
         let span = self.tree.key_span(node);
         let rest = self.tree.source[span.end..].trim_start_matches([':', ' ']);
         if rest.starts_with('#') && !rest.starts_with("# ") {
-            let finding = Finding::new(
-                Code::Ignored,
-                span,
-                "this has no value, because `#` starts a comment",
-            );
-            self.findings
-                .push(finding.hint("quote text that starts with `#`"));
+            let finding = Finding::new(Code::Ignored, span, "this has no value, because `#` starts a comment");
+            self.findings.push(finding.hint("quote text that starts with `#`"));
         }
     }
 }

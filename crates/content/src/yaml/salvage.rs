@@ -6,14 +6,7 @@
 use super::tree::{NodeId, ROOT, Tree, Value};
 
 /// Fields that only change how a thing looks.
-const COSMETIC: &[&str] = &[
-    "aliases",
-    "blocked_message",
-    "color",
-    "description",
-    "inroom_description",
-    "map_symbol",
-];
+const COSMETIC: &[&str] = &["aliases", "blocked_message", "color", "description", "inroom_description", "map_symbol"];
 
 /// Lists whose entries don't depend on each other. In triggers and toggles they do: an early
 /// entry may be all that keeps a player from a later one.
@@ -42,10 +35,7 @@ fn is_essential(folder: &str, field: &str) -> bool {
         "items" => matches!(field, "requirements" | "stackable" | "tradeable"),
         // An object's descriptions decide who can see it.
         "objects" => matches!(field, "description" | "guard_mob"),
-        "mobs" => matches!(
-            field,
-            "assassin" | "attackable" | "condition" | "description" | "task"
-        ),
+        "mobs" => matches!(field, "assassin" | "attackable" | "condition" | "description" | "task"),
         _ => !field.is_empty(),
     }
 }
@@ -54,11 +44,7 @@ fn is_essential(folder: &str, field: &str) -> bool {
 /// `broken_field`. That is empty for a list entry, and for a field that resembles none.
 pub(super) fn casualty(tree: &Tree, folder: &str, broken: NodeId, broken_field: &str) -> NodeId {
     let name = |node| {
-        if node == broken {
-            broken_field
-        } else {
-            tree.key(node).unwrap_or_default()
-        }
+        if node == broken { broken_field } else { tree.key(node).unwrap_or_default() }
     };
     let mut path: Vec<NodeId> = tree.lineage(broken).collect();
     path.pop();

@@ -22,40 +22,26 @@ pub(super) fn explain(error: &ScanError, source: &str) -> Finding {
         _ => Code::Syntax,
     };
     let hint = quoting_hint(line).unwrap_or_else(|| general_hint(error.kind()).into());
-    Finding::new(
-        code,
-        at..at + 1,
-        format!("this is not valid YAML: {}", error.info()),
-    )
-    .hint(hint)
+    Finding::new(code, at..at + 1, format!("this is not valid YAML: {}", error.info())).hint(hint)
 }
 
 /// Most syntax errors are prose that YAML took for punctuation.
 fn quoting_hint(line: &str) -> Option<String> {
     let line = line.trim().trim_start_matches("- ");
-    let value = line
-        .split_once(": ")
-        .map_or(line, |(_, value)| value.trim_start());
+    let value = line.split_once(": ").map_or(line, |(_, value)| value.trim_start());
     let first = value.chars().next()?;
     let markup = |rest: &str| rest.starts_with('{') && line.contains("{/}");
-    if markup(line)
-        || markup(value)
-        || (first == '{' && value.contains('}') && !value.contains(": "))
-    {
+    if markup(line) || markup(value) || (first == '{' && value.contains('}') && !value.contains(": ")) {
         Some(QUOTE_BRACE.into())
     } else if line.starts_with(['{', '[']) || first == '{' {
-        line.contains("{/}")
-            .then(|| "inside `{ }` or `[ ]`, quote text that holds markup".into())
+        line.contains("{/}").then(|| "inside `{ }` or `[ ]`, quote text that holds markup".into())
     } else if "@`%*&!,".contains(first) || (value.len() == 1 && "-?:]}".contains(first)) {
         Some(format!("quote text that starts with `{first}`"))
     } else if first == '[' {
-        (value.contains(']') && !value.ends_with(']'))
-            .then(|| "quote text that starts with `[`".into())
+        (value.contains(']') && !value.ends_with(']')).then(|| "quote text that starts with `[`".into())
     } else if "\"'".contains(first) {
         let closed_early = value[1..].trim_end_matches(first).contains(first);
-        closed_early.then(|| {
-            "put the whole text in the other kind of quotes, or write it after `>-`".into()
-        })
+        closed_early.then(|| "put the whole text in the other kind of quotes, or write it after `>-`".into())
     } else {
         (value.contains(": ")).then(|| "quote text that holds `: `".into())
     }
@@ -64,11 +50,9 @@ fn quoting_hint(line: &str) -> Option<String> {
 fn general_hint(kind: &ErrorKind) -> &'static str {
     use ErrorKind::*;
     match kind {
-        TabNotAllowed
-        | TabInBlockIndentation
-        | TabInIndentation
-        | TabInPlainScalar
-        | TabAtBlockScalarStart => "indent with spaces, not tabs",
+        TabNotAllowed | TabInBlockIndentation | TabInIndentation | TabInPlainScalar | TabAtBlockScalarStart => {
+            "indent with spaces, not tabs"
+        }
         UnclosedQuotedScalar
         | InvalidQuotedScalarIndent
         | InvalidTrailingDoubleQuotedScalar
@@ -81,9 +65,7 @@ fn general_hint(kind: &ErrorKind) -> &'static str {
         | UnexpectedEofFlowSequence
         | ExpectedFlowMappingSeparator
         | ExpectedFlowSequenceSeparator => "look for a missing `,`, `]` or `}`, here or above",
-        SimpleKeyExpected | InvalidSimpleKey => {
-            "write `field: value`, with a space after the colon"
-        }
+        SimpleKeyExpected | InvalidSimpleKey => "write `field: value`, with a space after the colon",
         MappingValueNotAllowed | InvalidColonPlacement => {
             "check this line's indentation, and that the line above has a `: ` after its field"
         }

@@ -72,17 +72,12 @@ impl Tree<'_> {
     }
 
     pub fn field(&self, map: NodeId, key: &str) -> Option<NodeId> {
-        self.children(map)
-            .iter()
-            .copied()
-            .find(|&child| self.key(child) == Some(key))
+        self.children(map).iter().copied().find(|&child| self.key(child) == Some(key))
     }
 
     /// The node itself, or for a key its value.
     pub fn entry(&self, node: NodeId) -> NodeId {
-        let owner = self.nodes[node]
-            .parent
-            .filter(|&parent| self.nodes[parent].key == Some(node));
+        let owner = self.nodes[node].parent.filter(|&parent| self.nodes[parent].key == Some(node));
         owner.unwrap_or(node)
     }
 
@@ -92,8 +87,7 @@ impl Tree<'_> {
     }
 
     pub fn is_under(&self, node: NodeId, keys: &[&str]) -> bool {
-        self.lineage(node)
-            .any(|above| self.key(above).is_some_and(|key| keys.contains(&key)))
+        self.lineage(node).any(|above| self.key(above).is_some_and(|key| keys.contains(&key)))
     }
 
     pub fn holds_key(&self, node: NodeId, key: &str) -> bool {
@@ -102,9 +96,7 @@ impl Tree<'_> {
     }
 
     pub fn key_span(&self, node: NodeId) -> Range<usize> {
-        self.nodes[self.nodes[node].key.unwrap_or(node)]
-            .span
-            .clone()
+        self.nodes[self.nodes[node].key.unwrap_or(node)].span.clone()
     }
 
     /// What to underline for a node: a scalar itself, but only the key of anything longer.
@@ -119,16 +111,9 @@ impl Tree<'_> {
     /// the entries that were kept.
     pub fn follow(&self, path: &[String], kept: impl Fn(NodeId) -> bool) -> NodeId {
         path.iter().fold(ROOT, |node, step| {
-            let mut children = self
-                .children(node)
-                .iter()
-                .copied()
-                .filter(|&child| kept(child));
+            let mut children = self.children(node).iter().copied().filter(|&child| kept(child));
             let next = match self.nodes[node].value {
-                Value::List(_) => step
-                    .parse()
-                    .ok()
-                    .and_then(|position| children.nth(position)),
+                Value::List(_) => step.parse().ok().and_then(|position| children.nth(position)),
                 _ => children.find(|&child| self.key(child) == Some(step)),
             };
             next.unwrap_or(node)

@@ -15,31 +15,18 @@ use super::tree::Value;
 
 impl<'r> Reader<'r> {
     /// The variant that this node holds, unless it should be a bare word.
-    pub fn variant(
-        self,
-        enum_name: &'static str,
-        variants: Fields,
-    ) -> Result<Option<Variant<'r>>, Fault> {
+    pub fn variant(self, enum_name: &'static str, variants: Fields) -> Result<Option<Variant<'r>>, Fault> {
         let name = match (enum_name.split_once(':'), self.value()) {
             (Some(("$tag", key)), _) => return self.tagged(key, variants).map(Some),
             (Some(("$has", keys)), Value::Map(_)) => {
-                let has = keys
-                    .split(',')
-                    .any(|key| self.tree.field(self.node, key).is_some());
+                let has = keys.split(',').any(|key| self.tree.field(self.node, key).is_some());
                 if has { "With" } else { "Without" }
             }
             (Some(("$has", _)), _) => "Scalar",
             _ if enum_name == "$shape" => self.shape(variants),
             (_, Value::Map(entries)) if entries.len() == 1 => {
                 let name = self.tree.key(entries[0]).unwrap_or_default();
-                return Ok(Some(Variant {
-                    name,
-                    inner: Self {
-                        node: entries[0],
-                        tag: None,
-                        ..self
-                    },
-                }));
+                return Ok(Some(Variant { name, inner: Self { node: entries[0], tag: None, ..self } }));
             }
             _ => return Ok(None),
         };
@@ -59,27 +46,16 @@ impl<'r> Reader<'r> {
     }
 
     fn tagged(self, key: &'static str, variants: Fields) -> Result<Variant<'r>, Fault> {
-        let tag = self
-            .tree
-            .field(self.node, key)
-            .filter(|&tag| self.states[tag] != State::LeftOut);
+        let tag = self.tree.field(self.node, key).filter(|&tag| self.states[tag] != State::LeftOut);
         let Some(node) = tag else {
             let hint = format!("add `{key}:` with one of `{}`", variants.join("`, `"));
-            return Err(Fault {
-                hint: Some(hint),
-                ..Fault::missing_field(key)
-            });
+            return Err(Fault { hint: Some(hint), ..Fault::missing_field(key) });
         };
-        let name = Self { node, ..self }
-            .scalar("one word")
-            .map_err(|fault| fault.at(node))?;
+        let name = Self { node, ..self }.scalar("one word").map_err(|fault| fault.at(node))?;
         if !variants.contains(&name) {
             return Err(Fault::unknown_variant(name, variants).at(node));
         }
-        Ok(Variant {
-            name,
-            inner: Self { tag, ..self },
-        })
+        Ok(Variant { name, inner: Self { tag, ..self } })
     }
 }
 
@@ -92,14 +68,8 @@ impl<'de, 'r> de::EnumAccess<'de> for Variant<'r> {
     type Error = Fault;
     type Variant = Reader<'r>;
 
-    fn variant_seed<S: DeserializeSeed<'de>>(
-        self,
-        seed: S,
-    ) -> Result<(S::Value, Reader<'r>), Fault> {
-        Ok((
-            seed.deserialize(StrDeserializer::<Fault>::new(self.name))?,
-            self.inner,
-        ))
+    fn variant_seed<S: DeserializeSeed<'de>>(self, seed: S) -> Result<(S::Value, Reader<'r>), Fault> {
+        Ok((seed.deserialize(StrDeserializer::<Fault>::new(self.name))?, self.inner))
     }
 }
 
@@ -118,11 +88,7 @@ impl<'de> de::VariantAccess<'de> for Reader<'_> {
         self.deserialize_seq(visitor)
     }
 
-    fn struct_variant<V: Visitor<'de>>(
-        self,
-        fields: Fields,
-        visitor: V,
-    ) -> Result<V::Value, Fault> {
+    fn struct_variant<V: Visitor<'de>>(self, fields: Fields, visitor: V) -> Result<V::Value, Fault> {
         self.deserialize_struct("", fields, visitor)
     }
 }

@@ -34,11 +34,7 @@ fn edited(text: &str, edit: Edit) -> String {
 
 #[test]
 fn each_edit_changes_only_its_own_text() {
-    let spawn = Edit::AddSpawn {
-        item: Id::intern("wire"),
-        quantity: 2,
-        respawn_ticks: Some(Ticks::new(50.0)),
-    };
+    let spawn = Edit::AddSpawn { item: Id::intern("wire"), quantity: 2, respawn_ticks: Some(Ticks::new(50.0)) };
     let cases = [
         (Edit::Set(Field::Name, "Shed".into()), "Relay Hut", "Shed"),
         (
@@ -46,63 +42,30 @@ fn each_edit_changes_only_its_own_text() {
             ">- # After the header.\n  Dead screens line\n  the walls.",
             "\"{C4}Red{/}: hot\" # After the header.",
         ),
-        (
-            Edit::Set(Field::Color, "10".into()),
-            "# None yet.",
-            "# None yet.\ncolor: \"10\"",
-        ),
+        (Edit::Set(Field::Color, "10".into()), "# None yet.", "# None yet.\ncolor: \"10\""),
         (Edit::SetExit(Up, room(7)), "pass}", "pass}\n  up: 7"),
         (Edit::SetExit(East, room(7)), "41", "7"),
         (Edit::SetExit(West, room(7)), "39", "7"),
-        (
-            Edit::RemoveExit(West),
-            "  west:\n    room: 39\n    condition: {has_item: pass}\n",
-            "",
-        ),
-        (
-            Edit::AddObject(Id::intern("anvil")),
-            "A keystroke.",
-            "A keystroke.\n- anvil",
-        ),
-        (
-            Edit::RemoveObject("scorch mark".into()),
-            "- name: Scorch  Mark\n  description: |\n    A keystroke.\n",
-            "",
-        ),
+        (Edit::RemoveExit(West), "  west:\n    room: 39\n    condition: {has_item: pass}\n", ""),
+        (Edit::AddObject(Id::intern("anvil")), "A keystroke.", "A keystroke.\n- anvil"),
+        (Edit::RemoveObject("scorch mark".into()), "- name: Scorch  Mark\n  description: |\n    A keystroke.\n", ""),
         (Edit::AddMob(Id::intern("hen")), "20}]", "20}, hen]"),
         (Edit::RemoveMob("rat".into()), "rat, ", ""),
-        (
-            Edit::RemoveMob("sweeper".into()),
-            ", {id: sweeper, wander_interval: 20}",
-            "",
-        ),
-        (
-            spawn,
-            "# None yet.",
-            "# None yet.\n  - {id: wire, quantity: 2, respawn_ticks: 50}",
-        ),
+        (Edit::RemoveMob("sweeper".into()), ", {id: sweeper, wander_interval: 20}", ""),
+        (spawn, "# None yet.", "# None yet.\n  - {id: wire, quantity: 2, respawn_ticks: 50}"),
     ];
     for (edit, old, new) in cases {
         let expected = HUT.replacen(old, new, 1);
         assert_eq!(edited(HUT, edit.clone()), expected);
-        assert_eq!(
-            edited(&HUT.replace('\n', "\r\n"), edit),
-            expected.replace('\n', "\r\n")
-        );
+        assert_eq!(edited(&HUT.replace('\n', "\r\n"), edit), expected.replace('\n', "\r\n"));
     }
 }
 
 #[test]
 fn a_new_room_is_written_in_block_style() {
-    let edits = [
-        Edit::SetExit(South, room(1)),
-        Edit::AddMob(Id::intern("rat")),
-    ];
+    let edits = [Edit::SetExit(South, room(1)), Edit::AddMob(Id::intern("rat"))];
     let text = apply(&new_room("Pump Room"), &edits).unwrap();
-    assert_eq!(
-        text,
-        "name: Pump Room\nexits:\n  south: 1\nmobs:\n  - rat\n"
-    );
+    assert_eq!(text, "name: Pump Room\nexits:\n  south: 1\nmobs:\n  - rat\n");
 }
 
 #[test]
@@ -110,11 +73,8 @@ fn an_edit_that_would_lose_something_is_refused() {
     let refusal = |text: &str, edit| apply(text, &[edit]).unwrap_err().to_string();
     let describe = || Edit::Set(Field::Description, "Plain.".into());
     assert!(
-        refusal(
-            "name: A\ndescription: [{text: B, condition: {flag: c}}]",
-            describe()
-        )
-        .contains("depends on conditions")
+        refusal("name: A\ndescription: [{text: B, condition: {flag: c}}]", describe())
+            .contains("depends on conditions")
     );
     assert!(refusal("name: [", describe()).contains("broken"));
     assert!(refusal("description: &same A\nname: *same", describe()).contains("Edit the file"));

@@ -5,18 +5,10 @@ pub fn room(number: u32) -> RoomId {
 }
 
 pub fn loader() -> Loader {
-    Loader::new(Options {
-        root_rooms: vec![room(1)],
-        progress: None,
-    })
+    Loader::new(Options { root_rooms: vec![room(1)], progress: None })
 }
 
 /// Loads the files, with a plain room 1 unless they have their own.
 pub fn load(files: &[(&str, &str)]) -> Loaded {
-    loader().load_files(
-        [("rooms/1.yaml", "name: Start")]
-            .iter()
-            .chain(files)
-            .copied(),
-    )
+    loader().load_files([("rooms/1.yaml", "name: Start")].iter().chain(files).copied())
 }

@@ -19,9 +19,7 @@ impl Rules for Module {
         problems.pace("ticks", self.ticks);
         problems.percent("leech_percent", self.leech_percent);
         problems.fighting_skills("weakens", self.weakens.keys());
-        self.sell_percent
-            .into_iter()
-            .for_each(|share| problems.percent("sell_percent", share));
+        self.sell_percent.into_iter().for_each(|share| problems.percent("sell_percent", share));
         let fields: [(_, _, &[ModuleType]); _] = [
             ("max_hit", self.max_hit > 0, &[Combat]),
             ("weakens", !self.weakens.is_empty(), &[Combat]),
@@ -30,28 +28,15 @@ impl Rules for Module {
             ("teleport", self.teleport.is_some(), &[Transport]),
             ("stim", self.stim.is_some(), &[Utility]),
             ("action", self.action.is_some(), &[Utility]),
-            (
-                "converts",
-                !self.converts.is_empty(),
-                &[Enchant, Processing],
-            ),
+            ("converts", !self.converts.is_empty(), &[Enchant, Processing]),
             ("station", self.station.is_some(), &[Processing]),
             ("sell_percent", self.sell_percent.is_some(), &[Processing]),
         ];
-        let (own, others): (Vec<_>, Vec<_>) = fields
-            .into_iter()
-            .partition(|(_, _, kinds)| kinds.contains(&self.kind));
-        others
-            .into_iter()
-            .for_each(|(field, given, _)| problems.unused(given, field, "in this type of mod"));
+        let (own, others): (Vec<_>, Vec<_>) = fields.into_iter().partition(|(_, _, kinds)| kinds.contains(&self.kind));
+        others.into_iter().for_each(|(field, given, _)| problems.unused(given, field, "in this type of mod"));
         let names: Vec<_> = own.iter().map(|&(field, ..)| field).collect();
         let hint = format!("give it `{}`", names.join("` or `"));
-        problems.require(
-            own.iter().any(|&(_, given, _)| given),
-            "type",
-            "this mod does nothing",
-            &hint,
-        );
+        problems.require(own.iter().any(|&(_, given, _)| given), "type", "this mod does nothing", &hint);
     }
 
     fn check(&self, content: &Content, problems: &mut Problems) {
@@ -70,12 +55,7 @@ impl Rules for Tech {
     fn validate(&self, problems: &mut Problems) {
         problems.name(&self.name);
         problems.level("level", self.level);
-        problems.require(
-            self.drain >= 0.0,
-            "drain",
-            "a drain can't be negative",
-            "make it 0 or more",
-        );
+        problems.require(self.drain >= 0.0, "drain", "a drain can't be negative", "make it 0 or more");
         problems.positive("regeneration", self.regeneration);
         problems.percent("leech_percent", self.leech_percent);
         problems.fighting_skills("boosts", self.boosts.keys());

@@ -13,11 +13,7 @@ impl Rules for Item {
         problems.pace("tool_speed", self.tool_speed);
         problems.pace("move_ticks", self.move_ticks);
         problems.positive("scrap_grade", self.scrap_grade);
-        problems.unused(
-            self.tool_speed.is_some() && self.tool_type.is_none(),
-            "tool_speed",
-            "without a `tool_type`",
-        );
+        problems.unused(self.tool_speed.is_some() && self.tool_type.is_none(), "tool_speed", "without a `tool_type`");
         if self.equip_slot != Some(EquipSlot::Weapon) {
             let given = [
                 ("weapon_type", self.weapon_type.is_some()),
@@ -25,9 +21,7 @@ impl Rules for Item {
                 ("speed", self.speed.is_some()),
                 ("two_handed", self.two_handed),
             ];
-            given.into_iter().for_each(|(field, given)| {
-                problems.unused(given, field, "without `equip_slot: weapon`")
-            });
+            given.into_iter().for_each(|(field, given)| problems.unused(given, field, "without `equip_slot: weapon`"));
         }
         if self.equip_slot.is_none() {
             let given = [
@@ -37,18 +31,13 @@ impl Rules for Item {
                 ("graceful", self.graceful),
                 ("move_ticks", self.move_ticks.is_some()),
             ];
-            given.into_iter().for_each(|(field, given)| {
-                problems.unused(given, field, "without an `equip_slot`")
-            });
+            given.into_iter().for_each(|(field, given)| problems.unused(given, field, "without an `equip_slot`"));
         }
     }
 
     fn check(&self, content: &Content, problems: &mut Problems) {
         rewards::in_cases(content, "use", &self.uses, problems);
-        if let Some(family) = self
-            .weapon_type
-            .as_ref()
-            .filter(|_| self.attack_type == Some(AttackType::Ranged))
+        if let Some(family) = self.weapon_type.as_ref().filter(|_| self.attack_type == Some(AttackType::Ranged))
             && content.ammo_for(family).is_empty()
         {
             let hint = format!("give some item `ammo_for: {family}`");
@@ -86,15 +75,11 @@ impl Rules for DropTable {
 /// Warns of the fields that only a `gather` block reads.
 pub(super) fn outside_gather(list: &str, entries: &[DropEntry], problems: &mut Problems) {
     for (position, entry) in entries.iter().enumerate() {
-        for (field, given) in [
-            ("level", entry.level.is_some()),
-            ("xp", entry.xp.is_some()),
-            ("depletes", entry.depletes),
-        ] {
+        for (field, given) in
+            [("level", entry.level.is_some()), ("xp", entry.xp.is_some()), ("depletes", entry.depletes)]
+        {
             if given {
-                problems
-                    .entry(list, position)
-                    .unused(given, field, "outside a `gather` block");
+                problems.entry(list, position).unused(given, field, "outside a `gather` block");
             }
         }
     }
@@ -104,15 +89,11 @@ impl Rules for DropEntry {
     fn validate(&self, problems: &mut Problems) {
         let outcomes = [self.item.is_some(), self.table.is_some(), self.nothing];
         if outcomes.into_iter().filter(|&given| given).count() != 1 {
-            problems
-                .error("a drop has exactly one outcome")
-                .hint("give one of `item:`, `table:` or `nothing: true`");
+            problems.error("a drop has exactly one outcome").hint("give one of `item:`, `table:` or `nothing: true`");
         }
         problems.positive("weight", self.weight);
         problems.positive("quantity", self.quantity.max);
-        self.level
-            .into_iter()
-            .for_each(|level| problems.level("level", level));
+        self.level.into_iter().for_each(|level| problems.level("level", level));
     }
 }
 

@@ -11,12 +11,7 @@ impl Condition {
 
     fn tests_nothing(&self) -> bool {
         let Self {
-            flag: None,
-            player_flag: None,
-            min_credits: None,
-            quest_available: None,
-            quest_active: None,
-            ..
+            flag: None, player_flag: None, min_credits: None, quest_available: None, quest_active: None, ..
         } = self
         else {
             return false;
@@ -29,11 +24,7 @@ impl Condition {
             self.all_of.len(),
             self.any_of.len(),
         ];
-        let maps = [
-            self.skills.len(),
-            self.quest_stage.len(),
-            self.quest_reached.len(),
-        ];
+        let maps = [self.skills.len(), self.quest_stage.len(), self.quest_reached.len()];
         lists.into_iter().chain(maps).all(|entries| entries == 0)
     }
 }
@@ -43,16 +34,9 @@ impl Rules for Condition {
         let flags = self.flag.iter().chain(&self.player_flag).count();
         if self.value.is_some() {
             let hint = "put it beside one `flag` or one `player_flag`; join several with `all_of`";
-            problems.require(
-                flags == 1,
-                "value",
-                "`value` needs exactly one flag to compare with",
-                hint,
-            );
+            problems.require(flags == 1, "value", "`value` needs exactly one flag to compare with", hint);
         } else if self.tests_nothing() {
-            problems
-                .error("this condition tests nothing")
-                .hint("add a test such as `has_item:`, or remove it");
+            problems.error("this condition tests nothing").hint("add a test such as `has_item:`, or remove it");
         }
         problems.levels("skills", &self.skills);
     }
@@ -80,9 +64,7 @@ impl Effects {
             ("finish_quest", self.finish_quest.is_some()),
             ("teleport", self.teleport.is_some()),
         ];
-        fields
-            .into_iter()
-            .find_map(|(field, given)| given.then_some(field))
+        fields.into_iter().find_map(|(field, given)| given.then_some(field))
     }
 }
 
@@ -95,12 +77,7 @@ impl Rules for Effects {
 impl Rules for Items {
     fn validate(&self, problems: &mut Problems) {
         for count in self {
-            problems.require(
-                count.quantity > 0,
-                count.item.as_str(),
-                "a quantity can't be 0",
-                "make it at least 1",
-            );
+            problems.require(count.quantity > 0, count.item.as_str(), "a quantity can't be 0", "make it at least 1");
         }
     }
 }
@@ -111,12 +88,7 @@ impl Rules for Success {
         problems.chance("per_level", self.per_level);
         problems.chance("cap", self.cap);
         let possible = self.cap != 0.0 && (self.base != 0.0 || self.per_level != 0.0);
-        problems.require(
-            possible,
-            "base",
-            "this can never succeed",
-            "raise `base` and `cap` above 0",
-        );
+        problems.require(possible, "base", "this can never succeed", "raise `base` and `cap` above 0");
     }
 }
 
@@ -146,23 +118,11 @@ impl Rules for Trigger {
                 problems.unused(given, field, &format!("unless the event is `{name}`"));
             } else if !given && event != Killed {
                 let message = format!("a `{name}` trigger needs `{field}`");
-                problems
-                    .at(["event"])
-                    .error(message)
-                    .code(Code::MissingField)
-                    .hint(format!("add `{field}:`"));
+                problems.at(["event"]).error(message).code(Code::MissingField).hint(format!("add `{field}:`"));
             }
         }
-        let audible = self
-            .phrases
-            .iter()
-            .all(|phrase| phrase.contains(char::is_alphanumeric));
-        problems.require(
-            audible,
-            "phrases",
-            "a phrase has no words in it",
-            "punctuation is not heard: write words",
-        );
+        let audible = self.phrases.iter().all(|phrase| phrase.contains(char::is_alphanumeric));
+        problems.require(audible, "phrases", "a phrase has no words in it", "punctuation is not heard: write words");
         problems.pace("every", self.every);
     }
 }

@@ -60,11 +60,9 @@ impl Rules for Crop {
 
 impl Rules for Patch {
     fn check(&self, content: &Content, problems: &mut Problems) {
-        for (field, tool) in [
-            ("plant_tool", &self.plant_tool),
-            ("water_tool", &self.water_tool),
-            ("harvest_tool", &self.harvest_tool),
-        ] {
+        for (field, tool) in
+            [("plant_tool", &self.plant_tool), ("water_tool", &self.water_tool), ("harvest_tool", &self.harvest_tool)]
+        {
             problems.known(content, field, tool, Vocabulary::Tools);
         }
     }

@@ -25,28 +25,20 @@ impl Rules for Mob {
         outside_gather("drops", &self.drops, problems);
         outside_gather("always_drops", &self.always_drops, problems);
         if let Some(task) = &self.task {
-            problems
-                .at(["task"])
-                .levels("requirements", &task.requirements);
+            problems.at(["task"]).levels("requirements", &task.requirements);
             problems.unused(!self.is_task(), "task", "without `kind: task`");
         }
         if let Some(target) = &self.assassin {
             problems.at(["assassin"]).level("level", target.level);
         }
-        problems.unused(
-            self.aggressive && self.is_task(),
-            "aggressive",
-            "for a task, which never strikes",
-        );
+        problems.unused(self.aggressive && self.is_task(), "aggressive", "for a task, which never strikes");
     }
 
     fn check(&self, content: &Content, problems: &mut Problems) {
         check_behavior(self, content, problems);
         rewards::in_triggers(content, &self.triggers, problems);
         if let Some(target) = &self.assassin {
-            problems
-                .at(["assassin"])
-                .wearable(content, "equipment", &target.equipment);
+            problems.at(["assassin"]).wearable(content, "equipment", &target.equipment);
         }
     }
 }
@@ -57,12 +49,7 @@ impl Rules for Boss {
         for (before, pair) in self.phases.windows(2).enumerate() {
             let hint = "list phases from full health down, each with a lower `at_percent`";
             let falls = pair[1].at_percent < pair[0].at_percent;
-            problems.entry("phases", before + 1).require(
-                falls,
-                "at_percent",
-                "this phase is out of order",
-                hint,
-            );
+            problems.entry("phases", before + 1).require(falls, "at_percent", "this phase is out of order", hint);
         }
     }
 }
@@ -84,17 +71,8 @@ impl Rules for Special {
 impl Rules for Answer {
     fn validate(&self, problems: &mut Problems) {
         self.verb.iter().for_each(|verb| problems.verb(verb));
-        if let Self {
-            verb: None,
-            hide: false,
-            tech: None,
-            style: None,
-            condition: None,
-        } = self
-        {
-            problems
-                .error("nothing answers this attack")
-                .hint("give a `verb`, `hide`, `tech`, `style` or `condition`");
+        if let Self { verb: None, hide: false, tech: None, style: None, condition: None } = self {
+            problems.error("nothing answers this attack").hint("give a `verb`, `hide`, `tech`, `style` or `condition`");
         }
     }
 }
@@ -117,9 +95,7 @@ impl Rules for Handler {
 
     fn check(&self, content: &Content, problems: &mut Problems) {
         for (position, Contract { mob, .. }) in self.contracts.iter().enumerate() {
-            let killable = content
-                .get(*mob)
-                .is_none_or(|mob| mob.attackable && !mob.is_task());
+            let killable = content.get(*mob).is_none_or(|mob| mob.attackable && !mob.is_task());
             let hint = "name a creature that can be attacked";
             problems.entry("contracts", position).require(
                 killable,

@@ -20,15 +20,8 @@ impl Rules for Room {
                 "use a letter, a digit or a narrow sign",
             );
         }
-        for (position, mob) in self
-            .mobs
-            .iter()
-            .enumerate()
-            .filter(|(_, mob)| mob.wander_interval.is_some())
-        {
-            problems
-                .entry("mobs", position)
-                .pace("wander_interval", mob.wander_interval);
+        for (position, mob) in self.mobs.iter().enumerate().filter(|(_, mob)| mob.wander_interval.is_some()) {
+            problems.entry("mobs", position).pace("wander_interval", mob.wander_interval);
         }
         for (position, object) in self.objects.iter().enumerate() {
             if object.wander_interval.is_some() || object.has_ignored_id {
@@ -54,10 +47,7 @@ impl ObjectPlacement {
         );
         if self.has_ignored_id {
             let hint = "remove it; or, to place the object from objects/, keep only the `id`";
-            problems
-                .at(["id"])
-                .warning("the `id` of a local object is ignored")
-                .hint(hint);
+            problems.at(["id"]).warning("the `id` of a local object is ignored").hint(hint);
         }
     }
 }
@@ -67,32 +57,14 @@ impl Room {
         if self.objects.len() < 2 {
             return;
         }
-        let ids: FxHashSet<&str> = self
-            .objects
-            .iter()
-            .filter_map(ObjectPlacement::id)
-            .map(Id::as_str)
-            .collect();
+        let ids: FxHashSet<&str> = self.objects.iter().filter_map(ObjectPlacement::id).map(Id::as_str).collect();
         let mut names = FxHashSet::default();
-        for (position, local) in self
-            .objects
-            .iter()
-            .enumerate()
-            .filter(|(_, object)| object.id().is_none())
-        {
+        for (position, local) in self.objects.iter().enumerate().filter(|(_, object)| object.id().is_none()) {
             let name = local.key();
             if ids.contains(name.as_str()) {
-                collision(
-                    problems,
-                    position,
-                    format!("`{name}` is also the id of an object in this room"),
-                );
+                collision(problems, position, format!("`{name}` is also the id of an object in this room"));
             } else if let Some(name) = names.replace(name) {
-                collision(
-                    problems,
-                    position,
-                    format!("two objects in this room are called `{name}`"),
-                );
+                collision(problems, position, format!("two objects in this room are called `{name}`"));
             }
         }
     }
@@ -110,10 +82,7 @@ impl Room {
                 collision(
                     problems,
                     position,
-                    format!(
-                        "two objects in this room are called `{}`",
-                        name_key(&object.name)
-                    ),
+                    format!("two objects in this room are called `{}`", name_key(&object.name)),
                 );
             }
         }
@@ -122,11 +91,7 @@ impl Room {
 
 fn collision(problems: &mut Problems, position: usize, message: String) {
     let mut entry = problems.entry("objects", position);
-    entry
-        .at(["name"])
-        .error(message)
-        .code(Code::NameCollision)
-        .hint("rename one, so that players can tell them apart");
+    entry.at(["name"]).error(message).code(Code::NameCollision).hint("rename one, so that players can tell them apart");
 }
 
 impl Rules for Spawn {
@@ -139,25 +104,15 @@ impl Rules for Spawn {
 impl Rules for Object {
     fn validate(&self, problems: &mut Problems) {
         problems.name(&self.name);
-        if let Some(field) = self
-            .on_look
-            .as_ref()
-            .and_then(|effects| effects.first_active_field())
-        {
+        if let Some(field) = self.on_look.as_ref().and_then(|effects| effects.first_active_field()) {
             let hint = "move it to `use`, `toggle` or `talk`";
             problems
                 .at(["on_look", field])
-                .error(format!(
-                    "`on_look` can only print and set flags, so it can't `{field}`"
-                ))
+                .error(format!("`on_look` can only print and set flags, so it can't `{field}`"))
                 .hint(hint);
         }
         problems.positive("storage", self.storage);
-        problems.unused(
-            self.storage.is_some() && self.furniture.is_none(),
-            "storage",
-            "without `furniture`",
-        );
+        problems.unused(self.storage.is_some() && self.furniture.is_none(), "storage", "without `furniture`");
     }
 
     fn check(&self, content: &Content, problems: &mut Problems) {
@@ -169,22 +124,14 @@ impl Rules for Object {
 
 pub(super) fn check_behavior(owner: &impl Behaves, content: &Content, problems: &mut Problems) {
     let blocks = owner.blocks();
-    let (field, overridden) = match blocks
-        .behavior
-        .and_then(|id| content.get(id))
-        .map(|behavior| &**behavior)
-    {
+    let (field, overridden) = match blocks.behavior.and_then(|id| content.get(id)).map(|behavior| &**behavior) {
         Some(Behavior::Gather(_)) => ("gather", blocks.gather.is_some()),
         Some(Behavior::Use(_)) => ("use", blocks.station.is_some()),
         Some(Behavior::Talk(_)) => ("talk", blocks.talk.is_some()),
         Some(Behavior::Toggle(_)) => ("toggle", blocks.toggle.is_some()),
         None => return,
     };
-    problems.unused(
-        overridden,
-        "behavior",
-        &format!("beside this file's own `{field}`"),
-    );
+    problems.unused(overridden, "behavior", &format!("beside this file's own `{field}`"));
 }
 
 impl Rules for HomeRoom {
@@ -205,10 +152,5 @@ impl Rules for Furniture {
 
 fn built(recipe: &Recipe, problems: &mut Problems) {
     let is_built = recipe.kind == RecipeType::Build;
-    problems.at(["craft"]).require(
-        is_built,
-        "type",
-        "the parts of a home are built",
-        "write `type: build`",
-    );
+    problems.at(["craft"]).require(is_built, "type", "the parts of a home are built", "write `type: build`");
 }

@@ -16,24 +16,13 @@ impl Problems<'_> {
     /// Warns that `field` does nothing, if it was `given`.
     pub(super) fn unused(&mut self, given: bool, field: &str, when: &str) {
         if given {
-            self.at([field])
-                .warning(format!("`{field}` does nothing {when}"))
-                .hint("remove it");
+            self.at([field]).warning(format!("`{field}` does nothing {when}")).hint("remove it");
         }
     }
 
-    fn within<N: PartialOrd + Display>(
-        &mut self,
-        field: &str,
-        value: N,
-        least: N,
-        most: N,
-        what: &str,
-    ) {
+    fn within<N: PartialOrd + Display>(&mut self, field: &str, value: N, least: N, most: N, what: &str) {
         if value < least || value > most {
-            self.at([field])
-                .error(format!("{value} is not {what}"))
-                .hint(format!("it must be from {least} to {most}"));
+            self.at([field]).error(format!("{value} is not {what}")).hint(format!("it must be from {least} to {most}"));
         }
     }
 
@@ -56,52 +45,25 @@ impl Problems<'_> {
     }
 
     pub(super) fn positive(&mut self, field: &str, count: impl Into<Option<u32>>) {
-        self.require(
-            count.into() != Some(0),
-            field,
-            format_args!("`{field}` can't be 0"),
-            "make it at least 1",
-        );
+        self.require(count.into() != Some(0), field, format_args!("`{field}` can't be 0"), "make it at least 1");
     }
 
     /// A time that something repeats at.
     pub(super) fn pace(&mut self, field: &str, ticks: impl Into<Option<Ticks>>) {
         let slow_enough = ticks.into().is_none_or(|ticks| ticks.whole() >= 1);
-        self.require(
-            slow_enough,
-            field,
-            format_args!("`{field}` can't be less than a tick"),
-            "make it at least 1",
-        );
+        self.require(slow_enough, field, format_args!("`{field}` can't be less than a tick"), "make it at least 1");
     }
 
     pub(super) fn filled<T>(&mut self, field: &str, entries: &[T]) {
-        self.require(
-            !entries.is_empty(),
-            field,
-            format_args!("`{field}` is empty"),
-            "give it at least one entry",
-        );
+        self.require(!entries.is_empty(), field, format_args!("`{field}` is empty"), "give it at least one entry");
     }
 
     pub(super) fn name(&mut self, name: &str) {
-        self.require(
-            !name.trim().is_empty(),
-            "name",
-            "this name is empty",
-            "write what it is called",
-        );
+        self.require(!name.trim().is_empty(), "name", "this name is empty", "write what it is called");
         let one_line = !name.contains(char::is_control);
-        self.require(
-            one_line,
-            "name",
-            "a name must be one line of plain text",
-            "write it on the same line as `name:`",
-        );
+        self.require(one_line, "name", "a name must be one line of plain text", "write it on the same line as `name:`");
         if name.contains("{/}") {
-            self.at(["name"])
-                .warning("markup in a name is shown as it is")
-                .hint("colour a name with `color:`");
+            self.at(["name"]).warning("markup in a name is shown as it is").hint("colour a name with `color:`");
         }
     }
 
@@ -117,19 +79,10 @@ impl Problems<'_> {
     }
 
     /// Skills that mobs have levels in.
-    pub(super) fn fighting_skills<'s>(
-        &mut self,
-        field: &str,
-        skills: impl IntoIterator<Item = &'s Skill>,
-    ) {
-        for skill in skills
-            .into_iter()
-            .filter(|skill| !Skill::FIGHTING.contains(skill))
-        {
+    pub(super) fn fighting_skills<'s>(&mut self, field: &str, skills: impl IntoIterator<Item = &'s Skill>) {
+        for skill in skills.into_iter().filter(|skill| !Skill::FIGHTING.contains(skill)) {
             let message = format!("`{}` is not a fighting level", skill.key());
-            self.entry(field, skill.key())
-                .error(message)
-                .suggest(skill.key(), Skill::FIGHTING.map(Skill::key));
+            self.entry(field, skill.key()).error(message).suggest(skill.key(), Skill::FIGHTING.map(Skill::key));
         }
     }
 
@@ -157,25 +110,16 @@ impl Problems<'_> {
                 None => format!("give some {holder} `{key}: {word}`"),
             };
             let message = format!("no {holder} has `{key}: {word}`");
-            self.entry(field, position)
-                .error(message)
-                .code(Code::Dangling)
-                .hint(hint);
+            self.entry(field, position).error(message).code(Code::Dangling).hint(hint);
         }
     }
 
     pub(super) fn stages(&mut self, content: &Content, field: &str, stages: &QuestStages) {
         for (&id, stage) in stages {
-            if let Some(quest) = content
-                .get(id)
-                .filter(|quest| quest.stage_index(stage).is_none())
-            {
+            if let Some(quest) = content.get(id).filter(|quest| quest.stage_index(stage).is_none()) {
                 let known = quest.stages.iter().map(|stage| stage.id.as_str());
                 let message = format!("the quest `{id}` has no stage `{stage}`");
-                self.entry(field, id)
-                    .error(message)
-                    .code(Code::Dangling)
-                    .suggest(stage, known);
+                self.entry(field, id).error(message).code(Code::Dangling).suggest(stage, known);
             }
         }
     }
@@ -183,10 +127,7 @@ impl Problems<'_> {
     /// Items that must be wearable.
     pub(super) fn wearable(&mut self, content: &Content, field: &str, items: &[ItemId]) {
         for (position, &id) in items.iter().enumerate() {
-            if content
-                .get(id)
-                .is_some_and(|item| item.equip_slot.is_none())
-            {
+            if content.get(id).is_some_and(|item| item.equip_slot.is_none()) {
                 self.entry(field, position)
                     .error(format!("`{id}` can't be worn"))
                     .hint("give that item an `equip_slot`");

@@ -7,20 +7,12 @@ use std::collections::BTreeSet;
 use crate::*;
 
 pub(super) fn in_cases(content: &Content, field: &str, cases: &[Case], problems: &mut Problems) {
-    let offers = cases
-        .iter()
-        .map(|case| Some(((), case.condition.as_deref(), &case.action)));
+    let offers = cases.iter().map(|case| Some(((), case.condition.as_deref(), &case.action)));
     in_list(content, field, offers, problems);
 }
 
-pub(super) fn in_interactions(
-    content: &Content,
-    interactions: &[UseInteraction],
-    problems: &mut Problems,
-) {
-    let offers = interactions
-        .iter()
-        .map(|each| Some((each.item, each.condition.as_deref(), &each.action)));
+pub(super) fn in_interactions(content: &Content, interactions: &[UseInteraction], problems: &mut Problems) {
+    let offers = interactions.iter().map(|each| Some((each.item, each.condition.as_deref(), &each.action)));
     in_list(content, "use_interactions", offers, problems);
 }
 
@@ -37,10 +29,7 @@ pub(super) fn in_triggers(content: &Content, triggers: &[Trigger], problems: &mu
 }
 
 pub(super) fn in_station(content: &Content, station: &Station, problems: &mut Problems) {
-    if let Some(action) = station
-        .action
-        .as_ref()
-        .filter(|_| station.inputs.is_empty())
+    if let Some(action) = station.action.as_ref().filter(|_| station.inputs.is_empty())
         && let Some(reward) = free_reward(action)
         && !shuts(content, action, station.condition.as_deref())
     {
@@ -95,9 +84,8 @@ fn in_list<'a, Group: PartialEq>(
         let Some((group, condition, action)) = offer else {
             continue;
         };
-        let displaces = |(other, test): &(Group, &Condition)| {
-            *other == group && outcome(content, action, test) == Some(true)
-        };
+        let displaces =
+            |(other, test): &(Group, &Condition)| *other == group && outcome(content, action, test) == Some(true);
         if let Some(reward) = free_reward(action)
             && !shuts(content, action, condition)
             && !earlier.iter().any(displaces)
@@ -128,9 +116,7 @@ fn free_reward(effects: &Effects) -> Option<&'static str> {
         ("give_credits", effects.give_credits > 0),
         ("give_xp", !effects.give_xp.is_empty()),
     ];
-    gifts
-        .into_iter()
-        .find_map(|(field, given)| (given && !has_price(effects)).then_some(field))
+    gifts.into_iter().find_map(|(field, given)| (given && !has_price(effects)).then_some(field))
 }
 
 fn shuts(content: &Content, effects: &Effects, condition: Option<&Condition>) -> bool {
@@ -139,43 +125,27 @@ fn shuts(content: &Content, effects: &Effects, condition: Option<&Condition>) ->
 
 /// What a condition comes to after some effects, as far as they settle it.
 fn outcome(content: &Content, effects: &Effects, condition: &Condition) -> Option<bool> {
-    let flag = |name: &Option<String>, set: &Flags| {
-        Some(condition.accepts(Some(set.get(name.as_ref()?)?)))
-    };
+    let flag = |name: &Option<String>, set: &Flags| Some(condition.accepts(Some(set.get(name.as_ref()?)?)));
     // Replacing a lost item is no reward if the player gains nothing by dropping it and asking again.
     let replaces = |id: ItemId| {
         let worthless = !content[id].tradeable || content[id].value <= 1;
         let only_items = effects.give_credits == 0 && effects.give_xp.is_empty();
-        (worthless && only_items && effects.give_item.ids().any(|given| given == id))
-            .then_some(true)
+        (worthless && only_items && effects.give_item.ids().any(|given| given == id)).then_some(true)
     };
     let inner = |inner| outcome(content, effects, inner);
     let any: Vec<_> = condition.any_of.iter().map(inner).collect();
-    let any = if any.contains(&Some(true)) {
-        Some(true)
-    } else {
-        (!any.is_empty() && !any.contains(&None)).then_some(false)
-    };
-    let settled = [
-        flag(&condition.flag, &effects.set_flags),
-        flag(&condition.player_flag, &effects.set_player_flags),
-        any,
-    ]
-    .into_iter()
-    .chain(condition.has_item.ids().map(replaces))
-    .chain(condition.all_of.iter().map(inner))
-    .chain(quest_outcomes(content, effects, condition));
-    settled
-        .flatten()
-        .reduce(|a, b| a && b)
-        .map(|holds| holds != condition.not)
+    let any =
+        if any.contains(&Some(true)) { Some(true) } else { (!any.is_empty() && !any.contains(&None)).then_some(false) };
+    let settled =
+        [flag(&condition.flag, &effects.set_flags), flag(&condition.player_flag, &effects.set_player_flags), any]
+            .into_iter()
+            .chain(condition.has_item.ids().map(replaces))
+            .chain(condition.all_of.iter().map(inner))
+            .chain(quest_outcomes(content, effects, condition));
+    settled.flatten().reduce(|a, b| a && b).map(|holds| holds != condition.not)
 }
 
-fn quest_outcomes(
-    content: &Content,
-    effects: &Effects,
-    condition: &Condition,
-) -> Vec<Option<bool>> {
+fn quest_outcomes(content: &Content, effects: &Effects, condition: &Condition) -> Vec<Option<bool>> {
     const DONE: usize = usize::MAX;
     let place = |id: QuestId, stage: &str| content.get(id)?.stage_index(stage);
     let reached = |id: QuestId| match effects.quest_stage.get(&id) {
@@ -184,48 +154,20 @@ fn quest_outcomes(
         None => (effects.start_quest == Some(id)).then_some(0),
     };
     let ends_stage = |id: QuestId, stage: &str| {
-        let until = content.get(id)?.stages[place(id, stage)?]
-            .until
-            .as_deref()?;
-        let flags = [
-            (&until.flag, &effects.set_flags),
-            (&until.player_flag, &effects.set_player_flags),
-        ];
-        let sets = flags
-            .iter()
-            .any(|(name, set)| name.as_ref().is_some_and(|name| set.contains_key(name)));
-        (sets
-            || until
-                .has_item
-                .ids()
-                .any(|item| effects.give_item.ids().any(|given| given == item)))
-        .then_some(false)
+        let until = content.get(id)?.stages[place(id, stage)?].until.as_deref()?;
+        let flags = [(&until.flag, &effects.set_flags), (&until.player_flag, &effects.set_player_flags)];
+        let sets = flags.iter().any(|(name, set)| name.as_ref().is_some_and(|name| set.contains_key(name)));
+        (sets || until.has_item.ids().any(|item| effects.give_item.ids().any(|given| given == item))).then_some(false)
     };
     let mut outcomes = vec![
         condition.quest_available.and_then(reached).map(|_| false),
-        condition
-            .quest_active
-            .and_then(reached)
-            .map(|stage| stage != DONE),
+        condition.quest_active.and_then(reached).map(|stage| stage != DONE),
     ];
-    outcomes.extend(
-        condition
-            .quest_done
-            .iter()
-            .map(|&id| reached(id).filter(|&stage| stage == DONE).map(|_| true)),
-    );
+    outcomes.extend(condition.quest_done.iter().map(|&id| reached(id).filter(|&stage| stage == DONE).map(|_| true)));
     for (&id, stage) in &condition.quest_stage {
-        outcomes.push(
-            reached(id)
-                .map(|now| Some(now) == place(id, stage))
-                .or_else(|| ends_stage(id, stage)),
-        );
+        outcomes.push(reached(id).map(|now| Some(now) == place(id, stage)).or_else(|| ends_stage(id, stage)));
     }
-    outcomes.extend(
-        condition
-            .quest_reached
-            .iter()
-            .map(|(&id, stage)| (reached(id)? >= place(id, stage)?).then_some(true)),
-    );
+    outcomes
+        .extend(condition.quest_reached.iter().map(|(&id, stage)| (reached(id)? >= place(id, stage)?).then_some(true)));
     outcomes
 }

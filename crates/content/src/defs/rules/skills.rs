@@ -12,28 +12,12 @@ impl Rules for Gather {
         problems.pace("deplete_timer", self.deplete_timer);
         problems.positive("nest_chance", self.nest_chance);
         problems.filled("drops", &self.drops);
-        let in_reach = self.drops.is_empty()
-            || self
-                .drops
-                .iter()
-                .any(|drop| drop.level.is_none_or(|level| level <= self.level));
+        let in_reach =
+            self.drops.is_empty() || self.drops.iter().any(|drop| drop.level.is_none_or(|level| level <= self.level));
         let message = format_args!("no drop can be had at level {}", self.level);
-        problems.require(
-            in_reach,
-            "drops",
-            message,
-            "lower a drop's `level`, or raise the block's",
-        );
-        problems.unused(
-            self.nest_item.is_some() && self.nest_chance.is_none(),
-            "nest_item",
-            "without a `nest_chance`",
-        );
-        problems.unused(
-            self.nest_chance.is_some() && self.nest_item.is_none(),
-            "nest_chance",
-            "without a `nest_item`",
-        );
+        problems.require(in_reach, "drops", message, "lower a drop's `level`, or raise the block's");
+        problems.unused(self.nest_item.is_some() && self.nest_chance.is_none(), "nest_item", "without a `nest_chance`");
+        problems.unused(self.nest_chance.is_some() && self.nest_item.is_none(), "nest_chance", "without a `nest_item`");
     }
 
     fn check(&self, content: &Content, problems: &mut Problems) {
@@ -90,23 +74,13 @@ impl Rules for Course {
     fn check(&self, content: &Content, problems: &mut Problems) {
         for (position, &id) in self.obstacles.iter().enumerate() {
             let mut problems = problems.entry("obstacles", position);
-            if content
-                .get(id)
-                .is_some_and(|object| object.obstacle.is_none())
-            {
-                problems
-                    .error(format!("`{id}` is not an obstacle"))
-                    .hint("give that object an `obstacle:` block");
+            if content.get(id).is_some_and(|object| object.obstacle.is_none()) {
+                problems.error(format!("`{id}` is not an obstacle")).hint("give that object an `obstacle:` block");
             } else if let Some((course, place)) = content.course_of(id)
                 && (place != position || !std::ptr::eq(&content[course], self))
             {
-                let message = format!(
-                    "`{id}` is already obstacle {} of the course `{course}`",
-                    place + 1
-                );
-                problems
-                    .error(message)
-                    .hint("an obstacle has one place in one course: make a copy of it");
+                let message = format!("`{id}` is already obstacle {} of the course `{course}`", place + 1);
+                problems.error(message).hint("an obstacle has one place in one course: make a copy of it");
             }
         }
     }
