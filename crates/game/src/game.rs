@@ -18,8 +18,13 @@ const AT_START: &[fn(&mut World)] =
     &[population::fill, survival::restore, ground::restore, spawns::restore, quests::index];
 
 /// Run after the world's files change, with the content as it was before.
-const AFTER_RELOAD: &[fn(&mut World, &Content)] =
-    &[population::reconcile, presence::rescue_stranded, |world, _| quests::index(world), triggers::start_new_timers];
+const AFTER_RELOAD: &[fn(&mut World, &Content)] = &[
+    population::reconcile,
+    crate::skills::home::furnishing::refresh,
+    presence::rescue_stranded,
+    |world, _| quests::index(world),
+    triggers::start_new_timers,
+];
 
 const PAUSED: &str = "The server can't save just now, so the world is paused. Nothing you have been told is lost.";
 

@@ -81,7 +81,7 @@ pub struct Object {
     pub patch: Option<Arc<Patch>>,
     /// Lets players build it in their homes.
     pub furniture: Option<Furniture>,
-    /// For furniture: how many kinds of item its owner can keep in it.
+    /// For furniture: how many more kinds of item it lets its owner `store` at home.
     pub storage: Option<u32>,
 }
 

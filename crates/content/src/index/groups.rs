@@ -11,6 +11,14 @@ impl<K, V> Default for Groups<K, V> {
     }
 }
 
+impl<V> Groups<String, V> {
+    /// The lists of all the keys that begin with `prefix`.
+    pub(super) fn under(&self, prefix: &str) -> Vec<&[V]> {
+        let from_prefix = self.0.range(prefix.to_owned()..);
+        from_prefix.map_while(|(key, values)| key.starts_with(prefix).then_some(values.as_slice())).collect()
+    }
+}
+
 impl<K: Ord, V> Groups<K, V> {
     pub(super) fn add(&mut self, key: K, value: V) {
         self.0.entry(key).or_default().push(value);

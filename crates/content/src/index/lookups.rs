@@ -15,6 +15,7 @@ pub(crate) struct Lookups {
     capes: Groups<Skill, ItemId>,
     courses: Groups<ObjectId, (CourseId, usize)>,
     scrap: Vec<ItemId>,
+    crop_cures: Vec<ItemId>,
 }
 
 /// A kind of name that builders make up, and that must match between files.
@@ -59,6 +60,7 @@ impl Lookups {
         if let Some(skill) = item.skill_cape {
             self.capes.add(skill, id);
         }
+        self.crop_cures.extend(item.cures_crops.then_some(id));
         self.scrap.extend(item.scrap_grade.map(|_| id));
     }
 
@@ -103,6 +105,10 @@ impl Content {
     /// The items that rigs take.
     pub fn scrap(&self) -> &[ItemId] {
         &self.index.lookups.scrap
+    }
+
+    pub fn crop_cures(&self) -> &[ItemId] {
+        &self.index.lookups.crop_cures
     }
 
     pub fn skill_cape(&self, skill: Skill) -> Option<ItemId> {

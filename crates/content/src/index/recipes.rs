@@ -1,4 +1,4 @@
-//! The recipes that make items, by type, station and input.
+//! The recipes that make items, by type, station, input and name.
 
 use std::sync::Arc;
 
@@ -17,6 +17,11 @@ pub(super) struct Recipes {
     by_type: Groups<RecipeType, Craft>,
     by_station: Groups<String, Craft>,
     by_input: Groups<ItemId, Craft>,
+    by_word: Groups<String, Craft>,
+}
+
+fn words(name: &str) -> impl Iterator<Item = String> {
+    name.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty()).map(str::to_lowercase)
 }
 
 impl Recipes {
@@ -33,6 +38,10 @@ impl Recipes {
             }
             for input in craft.recipe.inputs.ids() {
                 recipes.by_input.add(input, craft.clone());
+            }
+            let made = &content[craft.item];
+            for word in made.aliases.iter().chain([&made.name]).flat_map(|name| words(name)) {
+                recipes.by_word.add(word, craft.clone());
             }
             recipes.by_type.add(craft.recipe.kind, craft);
         }
@@ -52,6 +61,17 @@ impl Content {
 
     pub fn recipes_using(&self, input: ItemId) -> &[Craft] {
         self.index.recipes.by_input.get(&input)
+    }
+
+    /// A short list, by word and with repeats, that holds every recipe whose product has all these
+    /// words in a name. A word may be cut short, or be a plural.
+    pub fn recipes_named(&self, typed: &str) -> impl Iterator<Item = &Craft> + use<'_> {
+        let lists = words(typed).map(|word| {
+            let stem = word.strip_suffix("es").or(word.strip_suffix('s')).filter(|stem| stem.len() > 1);
+            self.index.recipes.by_word.under(stem.unwrap_or(&word))
+        });
+        let narrowest = lists.min_by_key(|lists| lists.iter().map(|list| list.len()).sum::<usize>());
+        narrowest.into_iter().flatten().flatten()
     }
 
     /// For `use A on B`: recipes that take both, or take one with the other as a tool.

@@ -8,6 +8,8 @@ use crate::refusal::Refusal;
 pub enum Holder {
     Inventory(PlayerId),
     Bank(PlayerId),
+    /// The cupboards of the player's own home.
+    Home(PlayerId),
 }
 
 impl From<PlayerId> for Holder {
@@ -18,7 +20,7 @@ impl From<PlayerId> for Holder {
 
 impl Holder {
     fn player(self) -> PlayerId {
-        let (Self::Inventory(player) | Self::Bank(player)) = self;
+        let (Self::Inventory(player) | Self::Bank(player) | Self::Home(player)) = self;
         player
     }
 
@@ -26,6 +28,7 @@ impl Holder {
         match self {
             Self::Inventory(_) => "inventory",
             Self::Bank(_) => "bank",
+            Self::Home(_) => "storage",
         }
     }
 
@@ -33,6 +36,7 @@ impl Holder {
         match self {
             Self::Inventory(player) => &world.players[player].inventory,
             Self::Bank(player) => &world.players[player].bank,
+            Self::Home(player) => &world.players[player].stored,
         }
     }
 
@@ -40,6 +44,7 @@ impl Holder {
         match self {
             Self::Inventory(player) => &mut world.players.edit(player).inventory,
             Self::Bank(player) => &mut world.players.edit(player).bank,
+            Self::Home(player) => &mut world.players.edit(player).stored,
         }
     }
 
@@ -47,7 +52,7 @@ impl Holder {
     fn slots_for(self, content: &Content, stack: Stack) -> u64 {
         match self {
             Self::Inventory(_) => slots_for(content, stack).into(),
-            Self::Bank(_) => slots_for(content, stack).min(1).into(),
+            Self::Bank(_) | Self::Home(_) => slots_for(content, stack).min(1).into(),
         }
     }
 
@@ -55,6 +60,7 @@ impl Holder {
         let capacity = match self {
             Self::Inventory(_) => world.rules.inventory_slots,
             Self::Bank(_) => world.rules.bank_slots,
+            Self::Home(player) => crate::skills::home::storage::capacity(world, player),
         };
         let used: u64 = self.contents(world).iter().map(|stack| self.slots_for(&world.content, stack)).sum();
         u64::from(capacity).saturating_sub(used) as u32

@@ -80,6 +80,9 @@ fn room_view(world: &World, player: PlayerId, described: bool) -> Text {
     if let Some(description) = condition::describe(world, player, &room.description).filter(|_| described) {
         view.line(prose(world, player, description));
     }
+    if let Some(note) = crate::skills::home::room_note(world, player) {
+        view.line(note);
+    }
     list_things(world, player, &mut view);
     ground::list(world, player, &mut view);
     list_players(world, player, &mut view);

@@ -40,6 +40,7 @@ pub fn open_exit(world: &World, player: PlayerId, from: RoomId, direction: Direc
         refuse!["You can't go ", direction.name(), " from here."];
     };
     condition::require(world, player, exit.condition.as_deref(), exit.blocked_message.as_ref(), "That way is shut.")?;
+    crate::skills::home::require_built(world, player, exit.room)?;
     Ok(exit)
 }
 
@@ -132,6 +133,7 @@ pub fn put(world: &mut World, player: PlayerId, place: Place) {
     if *world.players[player].visiting != place.owner {
         *world.players.edit(player).visiting = place.owner;
     }
+    crate::skills::home::furnishing::prepare(world, place);
     world.rooms[place].players.push(player);
 }
 

@@ -26,6 +26,7 @@ pub fn enter(world: &mut World, link: LinkId, sheet: Sheet, arrival: Arrival) {
     roster::enrol(world, player);
     let place = world.players[player].place();
     let place = if world.content.has(place.room) { place } else { world.rules.respawn_room.into() };
+    let place = crate::skills::home::visiting::admit(world, *world.players[player].id, place);
     movement::put(world, player, place);
     attach(world, link, player);
 

@@ -45,5 +45,6 @@ pub fn enrol(world: &mut World, player: PlayerId) {
 pub fn remove(world: &mut World, id: CharacterId) {
     if let Some(listing) = world.shared.roster.remove(&id) {
         world.roster.0.remove(&listing.name.key());
+        crate::skills::home::visiting::demolish(world, id);
     }
 }

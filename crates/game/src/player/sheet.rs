@@ -56,8 +56,11 @@ document! {
             quests: crate::script::quests::Journal,
             scene: crate::script::scenes::Scene,
             laps: crate::skills::agility::Laps,
+            plots: crate::skills::farming::Plots,
             settings: Settings,
             skills: Skills,
+            /// What is in the cupboards at home.
+            stored: Container,
             /// Whose home `room` is in, if it is a room of a home.
             visiting: Option<CharacterId>,
         }

@@ -43,6 +43,7 @@ shared_tables! {
     counters: String => u64,
     flags: FlagKey => FlagValue,
     ground: PileId => Pile,
+    homes: CharacterId => crate::skills::home::Home,
     /// Mobs and objects as a clean stop left them.
     population: String => Survivor,
     /// Every character's name, whether online or not.

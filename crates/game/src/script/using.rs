@@ -24,11 +24,7 @@ pub enum Usage {
 type Handler = fn(&mut World, PlayerId, Usage, Option<Amount>) -> Option<Outcome>;
 
 /// The first to answer settles it. What a builder wrote for the very thing comes first.
-const HANDLERS: &[Handler] = &[
-    scripted,
-    // Stations, recipes and rechargers.
-    conversation,
-];
+const HANDLERS: &[Handler] = &[scripted, crate::skills::using::handle, conversation];
 
 #[derive(Clone, Copy)]
 enum Named {

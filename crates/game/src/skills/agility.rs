@@ -11,7 +11,7 @@ use crate::commands::args::{skip_word, split_word};
 use crate::place::things::{self, Thing, ThingId};
 use crate::place::{movement, parse_direction};
 use crate::prelude::*;
-use crate::script::condition;
+use crate::script::{condition, using};
 use crate::{happening, items, phrase};
 
 /// Laps finished, by course.
@@ -79,7 +79,7 @@ pub(super) fn begin(world: &mut World, player: PlayerId, id: ThingId) -> Outcome
     let Some(obstacle) = obstacle(thing).cloned() else { refuse!["That is no obstacle."] };
     let (allowed, blocked) = (obstacle.condition.as_deref(), obstacle.blocked_message.as_ref());
     condition::require(world, player, allowed, blocked, "You can't get over that just now.")?;
-    site::require_unguarded(world, player, thing)?;
+    using::require_unguarded(world, player, id)?;
     xp::require(world, player, Skill::Agility, obstacle.level, text!["take on ", thing.the_name()])?;
     if obstacle.to.is_some_and(|room| !world.content.has(room)) {
         refuse!["That leads nowhere just now."];

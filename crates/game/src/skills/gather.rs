@@ -11,7 +11,7 @@ use crate::items::drops::{self, SubRolls};
 use crate::items::{self, Transfer};
 use crate::place::things::{self, Thing, ThingId};
 use crate::prelude::*;
-use crate::script::condition;
+use crate::script::{condition, using};
 use crate::{happening, phrase, target};
 
 struct Wording {
@@ -100,7 +100,8 @@ struct Gathering {
 
 impl Gathering {
     fn check(&self, world: &World, player: PlayerId) -> Outcome<Option<ItemId>> {
-        site::require_unguarded(world, player, site::still_here(world, player, self.source, &self.name)?)?;
+        site::still_here(world, player, self.source, &self.name)?;
+        using::require_unguarded(world, player, self.source)?;
         let tool = require_means(world, player, &self.block)?;
         loot::require_room(world, player, &self.block.drops)?;
         Ok(tool)

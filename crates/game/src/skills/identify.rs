@@ -2,12 +2,13 @@
 
 use thoi_content::Deed;
 
-use super::{site, tools, xp};
+use super::{tools, xp};
 use crate::commands::args::{Amount, leading_amount, split_around};
 use crate::happening;
 use crate::items::{self, Transfer};
 use crate::place::things::{self, Thing, ThingId};
 use crate::prelude::*;
+use crate::script::using;
 
 fn is_rig(thing: &Thing) -> bool {
     thing.object().is_some_and(|object| object.rig.is_some())
@@ -36,7 +37,7 @@ pub fn identify(world: &mut World, player: PlayerId, args: &str) -> Outcome {
 pub(super) fn feed(world: &mut World, player: PlayerId, id: ThingId, only: Option<ItemId>, amount: Amount) -> Outcome {
     let (thing, content, body) = (&world.things[id], &world.content, &world.players[player]);
     let Some(rig) = thing.object().and_then(|object| object.rig.clone()) else { refuse!["That is no rig."] };
-    site::require_unguarded(world, player, thing)?;
+    using::require_unguarded(world, player, id)?;
     xp::require(world, player, Skill::Scavenging, rig.level, text!["work ", thing.the_name()])?;
     let (mut left, mut fed, mut charges, mut grades) = (amount.of(u32::MAX), Vec::new(), 0u32, 0);
     for stack in body.inventory.iter().filter(|stack| only.is_none_or(|item| item == stack.item)) {

@@ -31,16 +31,3 @@ pub fn require_stocked(world: &World, thing: &Thing) -> Outcome {
         None => Ok(()),
     }
 }
-
-/// The mob in the room that watches over a thing.
-pub fn guard_of(world: &World, player: PlayerId, thing: &Thing) -> Option<ThingId> {
-    let guard = thing.object()?.guard_mob?;
-    things::around(world, player).find(|(_, other)| other.mob_id() == Some(guard)).map(|(id, _)| id)
-}
-
-pub fn require_unguarded(world: &World, player: PlayerId, thing: &Thing) -> Outcome {
-    match guard_of(world, player, thing) {
-        Some(guard) => refuse![world.things[guard].the_name().capitalized(), " keeps you from ", thing.the_name(), "."],
-        None => Ok(()),
-    }
-}

@@ -10,7 +10,7 @@ use crate::commands::args::{skip_word, split_around};
 use crate::items::drops::{self, SubRolls};
 use crate::place::things::{self, Thing, ThingId};
 use crate::prelude::*;
-use crate::script::condition;
+use crate::script::{condition, using};
 use crate::{combat, happening, items, phrase};
 
 pub fn steal(world: &mut World, player: PlayerId, args: &str) -> Outcome {
@@ -33,7 +33,7 @@ pub(super) fn begin(world: &mut World, player: PlayerId, mark: ThingId) -> Outco
     let Some(block) = thing.steal().cloned() else { refuse!["There is nothing there to steal."] };
     let theft = Theft { mark, name: thing.name(), block };
     theft.check(world, player)?;
-    let opening = match site::guard_of(world, player, thing) {
+    let opening = match using::guard_of(world, player, mark) {
         Some(guard) => {
             text!["You edge toward ", thing.the_name(), ", though ", world.things[guard].the_name(), " is watching."]
         }
@@ -99,7 +99,7 @@ impl Activity for Theft {
     fn step(&mut self, world: &mut World, player: PlayerId) -> Outcome<Next> {
         self.check(world, player)?;
         let block = &self.block;
-        let guard = site::guard_of(world, player, &world.things[self.mark]);
+        let guard = using::guard_of(world, player, self.mark);
         let chance = block.success.chance(world.players[player].boosted(Skill::Thieving), block.level);
         if guard.is_some() || !world.dice.chance(chance) {
             self.fail(world, player, guard);

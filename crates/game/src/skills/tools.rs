@@ -1,6 +1,6 @@
 //! Finding the tool for a job, and saying where to get one.
 
-use thoi_content::{Item, Link, SourceKind};
+use thoi_content::{Item, SourceKind};
 
 use super::xp;
 use crate::prelude::*;
@@ -43,17 +43,19 @@ pub fn require_supply(world: &World, player: PlayerId, wanted: Stack) -> Outcome
     shortage.map_err(|refusal| refusal![refusal.text, remedy(world, player, &[wanted.item])])
 }
 
+/// One in the player's own district, or else the first.
+pub fn nearest<'a>(world: &World, player: PlayerId, rooms: impl IntoIterator<Item = &'a RoomId>) -> Option<RoomId> {
+    let area = &world.content[*world.players[player].room].area;
+    rooms.into_iter().copied().min_by_key(|&room| world.content[room].area != *area)
+}
+
 /// A sentence, led by a space, on the easiest way to get any one of these items.
 pub fn remedy(world: &World, player: PlayerId, wanted: &[ItemId]) -> Option<Text> {
     let content = &world.content;
     let area = &content[*world.players[player].room].area;
-    let nearest = |link: &Link<SourceKind>| {
-        let rooms = link.owner.rooms(content);
-        rooms.iter().find(|&&room| content[room].area == *area).or(rooms.first()).copied()
-    };
     let sources = wanted.iter().flat_map(|&item| content.sources(item).map(move |link| (item, link)));
     let ranked = sources.filter_map(|(item, link)| {
-        let room = nearest(&link);
+        let room = nearest(world, player, link.owner.rooms(content));
         let effort = match link.kind {
             SourceKind::Spawned => 0,
             SourceKind::Gathered | SourceKind::Processed if room.is_some() => 1,
