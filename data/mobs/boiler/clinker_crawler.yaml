@@ -1,10 +1,10 @@
 name: clinker crawler
 description: >-
   A cleaning machine inside a tonne of molten slag. It runs back together unless it is set with freeze spray.
-hitpoints: 86
+hitpoints: 125
 attack: 76
 strength: 76
-defense: 76
+defense: 42
 science: 38
 stats: {attack: 71, defense: 38, crush_defense: -38, strength: 25}
 attack_type: crush

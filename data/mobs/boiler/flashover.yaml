@@ -2,8 +2,8 @@ name: flashover
 description: >-
   A breaker that tripped, tore loose and kept the spark. It takes insulated gloves to fight and an earthing
   spike to finish.
-hitpoints: 70
-defense: 62
+hitpoints: 102
+defense: 34
 science: 81
 stats: {attack: 20, defense: 31, ranged_defense: -31}
 attack_type: science

@@ -1,7 +1,7 @@
 name: sump dweller
 description: Descended from something in a packed lunch. It has a good many eyes and keeps them all on you.
-hitpoints: 89
-defense: 79
+hitpoints: 129
+defense: 43
 science: 103
 stats: {attack: 26, defense: 39, slash_defense: -39}
 attack_type: science

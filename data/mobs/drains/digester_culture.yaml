@@ -1,7 +1,7 @@
 name: digester culture
 description: A grey quilt of bacteria, engineered to break down anything organic that stays in the tank.
-hitpoints: 31
-defense: 26
+hitpoints: 45
+defense: 14
 science: 34
 stats: {attack: 8, defense: 13, slash_defense: -13}
 attack_type: science

@@ -1,9 +1,9 @@
 name: drain leech
 description: An arm's length of appetite. Cut in half it is merely two leeches; it takes salt to finish one.
-hitpoints: 12
+hitpoints: 17
 attack: 9
 strength: 9
-defense: 9
+defense: 5
 science: 4
 stats: {attack: 4, defense: 4, slash_defense: -4, strength: 3}
 attack_type: stab

@@ -1,9 +1,9 @@
 name: chime stalker
 description: A stick insect from the Arboretum, grown to suit the sticks available.
-hitpoints: 82
+hitpoints: 119
 attack: 73
 strength: 73
-defense: 73
+defense: 40
 science: 36
 stats: {attack: 68, defense: 36, crush_defense: -36, strength: 24}
 attack_type: slash

@@ -1,9 +1,9 @@
 name: dune viper
 description: It has crushed glass for scales and moves with the sound of a dropped tray.
-hitpoints: 64
+hitpoints: 93
 attack: 56
 strength: 56
-defense: 56
+defense: 31
 science: 28
 stats: {attack: 51, defense: 28, slash_defense: -28, strength: 18}
 attack_type: stab

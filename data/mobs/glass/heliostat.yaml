@@ -1,7 +1,7 @@
 name: heliostat
 description: A mirror on two legs. Without a mirror visor there is no looking at it long enough to aim.
-hitpoints: 76
-defense: 67
+hitpoints: 110
+defense: 37
 science: 87
 stats: {attack: 22, defense: 33, crush_defense: -33}
 attack_type: science

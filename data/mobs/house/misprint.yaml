@@ -2,10 +2,10 @@ name: misprint
 description: >-
   Several guests, approximately, with nobody in. It keeps reprinting itself until the nozzles are stopped with
   freeze spray.
-hitpoints: 108
+hitpoints: 157
 attack: 96
 strength: 96
-defense: 96
+defense: 53
 science: 24
 stats: {attack: 91, defense: 48, science_defense: -48, strength: 32}
 attack_type: slash

@@ -1,10 +1,10 @@
 name: Nurse
 description: >-
   Broad, padded and warm. Anyone who hears the lullaby is asleep in four bars, so bring ear defenders.
-hitpoints: 101
+hitpoints: 146
 attack: 90
 strength: 90
-defense: 90
+defense: 50
 science: 45
 stats: {attack: 85, defense: 45, stab_defense: -45, strength: 30}
 attack_type: crush

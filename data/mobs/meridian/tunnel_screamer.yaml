@@ -1,8 +1,8 @@
 name: tunnel screamer
 description: >-
   A bat that has learned the tram's whistle and improved on it. Nobody gets near one without ear defenders.
-hitpoints: 37
-defense: 32
+hitpoints: 54
+defense: 18
 science: 42
 stats: {attack: 10, defense: 16, ranged_defense: -16}
 attack_type: science

@@ -1,8 +1,8 @@
 name: wire crawler
 description: >-
   A line-repair machine, live from end to end. Only someone in insulated gloves can lay a weapon on it.
-hitpoints: 30
-defense: 25
+hitpoints: 44
+defense: 14
 science: 32
 stats: {attack: 8, defense: 12, ranged_defense: -12}
 attack_type: science

@@ -2,8 +2,8 @@ name: snoop drone
 description: >-
   A lens with four rotors. Knocked down, it restarts from its backup, unless it is pinned with an earthing
   spike.
-hitpoints: 59
-defense: 52
+hitpoints: 86
+defense: 29
 science: 68
 stats: {attack: 17, defense: 26, ranged_defense: -26}
 attack_type: science

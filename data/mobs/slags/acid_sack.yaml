@@ -1,8 +1,8 @@
 name: acid sack
 description: >-
   A slug that has made its peace with the ponds. It seals any wound in seconds, unless there is salt in it.
-hitpoints: 49
-defense: 43
+hitpoints: 71
+defense: 24
 science: 56
 stats: {attack: 14, defense: 21, stab_defense: -21}
 attack_type: science

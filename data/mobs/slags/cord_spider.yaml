@@ -1,9 +1,9 @@
 name: cord spider
 description: A tyre-building machine that has gone freelance. Its webs are rated to 190 kilometres an hour.
-hitpoints: 56
+hitpoints: 81
 attack: 49
 strength: 49
-defense: 49
+defense: 27
 science: 24
 stats: {attack: 44, defense: 24, crush_defense: -24, strength: 16}
 attack_type: stab

@@ -1,8 +1,8 @@
 name: sleeper drone
 description: >-
   It has saved its battery for 212 years for something worth doing. An earthing spike is the only off switch.
-hitpoints: 96
-defense: 85
+hitpoints: 139
+defense: 47
 science: 110
 stats: {attack: 28, defense: 42, stab_defense: -42}
 attack_type: science

@@ -2,7 +2,7 @@ name: Recall House
 description: To the hall of the House, once you have been received there.
 type: transport
 level: 88
-xp: 103
+xp: 68
 cost: {flux_charge: 2, logic_charge: 1}
 teleport: 1604
 message: You are announced.

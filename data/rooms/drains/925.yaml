@@ -8,6 +8,7 @@ exits:
   north: 904
   south: 926
 objects:
+  - terminal_unlisted
   - name: hat
     aliases: [lens]
     description: >-

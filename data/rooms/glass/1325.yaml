@@ -11,7 +11,6 @@ exits:
   west: 1324
 objects:
   - choir_coffer
-  - choir_coffer
   - name: cabins
     aliases: [humps]
     description: A doormat says WELCOME through a hand's depth of glass.

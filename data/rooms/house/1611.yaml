@@ -9,7 +9,6 @@ exits:
   west: 1610
 objects:
   - family_vault
-  - family_vault
   - name: silver
     aliases: [tureens]
     description: The spoons went altogether about the year 150. Their places are still polished.

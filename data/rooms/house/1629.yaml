@@ -9,6 +9,7 @@ exits:
   east: 1630
   up: 1615
 objects:
+  - terminal_waiting_list
   - name: drawers
     aliases: [cards]
     description: One near the door is open, and still dripping.

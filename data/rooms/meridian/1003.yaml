@@ -12,6 +12,7 @@ exits:
   east: 1006
   west: 1004
 objects:
+  - terminal_tickets
   - name: mosaic
     aliases: [arch]
     description: >-

@@ -9,7 +9,6 @@ exits:
   west: 1221
 objects:
   - evidence_locker
-  - evidence_locker
   - name: cage
     aliases: [boxes]
     description: One box is marked AIR.
