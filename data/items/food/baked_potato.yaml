@@ -5,8 +5,8 @@ food: {heal: 3}
 craft:
   type: cook
   level: 2
-  xp: 13.5
+  xp: 15
   inputs: potato
   station: [fire, range]
   ticks: 4
-  failure: {chance: 0.3, stops_at: 22, item: burnt_food}
+  failure: {chance: 0.25, stops_at: 16, item: burnt_food}

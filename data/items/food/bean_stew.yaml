@@ -5,8 +5,8 @@ food: {heal: 13, leaves: bowl}
 craft:
   type: cook
   level: 36
-  xp: 75
+  xp: 82
   inputs: {bean: 2, raw_goat_meat: 1, onion: 1, bowl: 1}
   station: range
   ticks: 10
-  failure: {chance: 0.3, stops_at: 56, item: burnt_food}
+  failure: {chance: 0.25, stops_at: 50, item: burnt_food}

@@ -5,8 +5,8 @@ food: {heal: 5}
 craft:
   type: cook
   level: 4
-  xp: 14.5
+  xp: 15.5
   inputs: flour
   station: range
   ticks: 4
-  failure: {chance: 0.3, stops_at: 24, item: burnt_food}
+  failure: {chance: 0.25, stops_at: 18, item: burnt_food}

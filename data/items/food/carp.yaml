@@ -6,8 +6,8 @@ food: {heal: 5}
 craft:
   type: cook
   level: 10
-  xp: 17
+  xp: 18.5
   inputs: raw_carp
   station: [fire, range]
   ticks: 4
-  failure: {chance: 0.3, stops_at: 30, item: burnt_fish}
+  failure: {chance: 0.25, stops_at: 24, item: burnt_fish}

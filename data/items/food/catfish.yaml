@@ -6,8 +6,8 @@ food: {heal: 13}
 craft:
   type: cook
   level: 50
-  xp: 59
+  xp: 65
   inputs: raw_catfish
   station: [fire, range]
   ticks: 6
-  failure: {chance: 0.3, stops_at: 70, item: burnt_fish}
+  failure: {chance: 0.25, stops_at: 64, item: burnt_fish}

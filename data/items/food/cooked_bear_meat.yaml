@@ -5,8 +5,8 @@ food: {heal: 17}
 craft:
   type: cook
   level: 68
-  xp: 97
+  xp: 106
   inputs: raw_bear_meat
   station: [fire, range]
   ticks: 7
-  failure: {chance: 0.3, stops_at: 88, item: burnt_meat}
+  failure: {chance: 0.25, stops_at: 82, item: burnt_meat}

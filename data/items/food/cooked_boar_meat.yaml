@@ -5,8 +5,8 @@ food: {heal: 9}
 craft:
   type: cook
   level: 28
-  xp: 32
+  xp: 35
   inputs: raw_boar_meat
   station: [fire, range]
   ticks: 5
-  failure: {chance: 0.3, stops_at: 48, item: burnt_meat}
+  failure: {chance: 0.25, stops_at: 42, item: burnt_meat}

@@ -5,8 +5,8 @@ food: {heal: 4}
 craft:
   type: cook
   level: 1
-  xp: 13
+  xp: 14.5
   inputs: raw_chicken
   station: [fire, range]
   ticks: 4
-  failure: {chance: 0.3, stops_at: 21, item: burnt_meat}
+  failure: {chance: 0.25, stops_at: 15, item: burnt_meat}

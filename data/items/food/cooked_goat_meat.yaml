@@ -5,8 +5,8 @@ food: {heal: 5}
 craft:
   type: cook
   level: 8
-  xp: 16
+  xp: 17.5
   inputs: raw_goat_meat
   station: [fire, range]
   ticks: 4
-  failure: {chance: 0.3, stops_at: 28, item: burnt_meat}
+  failure: {chance: 0.25, stops_at: 22, item: burnt_meat}

@@ -5,8 +5,8 @@ food: {heal: 11}
 craft:
   type: cook
   level: 42
-  xp: 51
+  xp: 55
   inputs: raw_skink_meat
   station: [fire, range]
   ticks: 6
-  failure: {chance: 0.3, stops_at: 62, item: burnt_meat}
+  failure: {chance: 0.25, stops_at: 56, item: burnt_meat}

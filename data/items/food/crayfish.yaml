@@ -6,8 +6,8 @@ food: {heal: 9}
 craft:
   type: cook
   level: 30
-  xp: 33
+  xp: 36
   inputs: raw_crayfish
   station: [fire, range]
   ticks: 5
-  failure: {chance: 0.3, stops_at: 50, item: burnt_fish}
+  failure: {chance: 0.25, stops_at: 44, item: burnt_fish}

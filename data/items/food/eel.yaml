@@ -6,8 +6,8 @@ food: {heal: 11}
 craft:
   type: cook
   level: 40
-  xp: 48
+  xp: 53
   inputs: raw_eel
   station: [fire, range]
   ticks: 6
-  failure: {chance: 0.3, stops_at: 60, item: burnt_fish}
+  failure: {chance: 0.25, stops_at: 54, item: burnt_fish}

@@ -6,8 +6,8 @@ food: {heal: 24}
 craft:
   type: cook
   level: 90
-  xp: 161
+  xp: 176
   inputs: raw_ghost_ray
   station: [fire, range]
   ticks: 8
-  failure: {chance: 0.3, stops_at: 99, item: burnt_fish}
+  failure: {chance: 0.25, stops_at: 99, item: burnt_fish}

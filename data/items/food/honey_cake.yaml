@@ -5,8 +5,8 @@ food: {heal: 10}
 craft:
   type: cook
   level: 24
-  xp: 47
+  xp: 51
   inputs: [flour, egg, honey]
   station: range
   ticks: 8
-  failure: {chance: 0.3, stops_at: 44, item: burnt_food}
+  failure: {chance: 0.25, stops_at: 38, item: burnt_food}

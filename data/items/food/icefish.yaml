@@ -6,8 +6,8 @@ food: {heal: 18}
 craft:
   type: cook
   level: 70
-  xp: 100
+  xp: 109
   inputs: raw_icefish
   station: [fire, range]
   ticks: 7
-  failure: {chance: 0.3, stops_at: 90, item: burnt_fish}
+  failure: {chance: 0.25, stops_at: 84, item: burnt_fish}

@@ -6,8 +6,8 @@ food: {heal: 21}
 craft:
   type: cook
   level: 80
-  xp: 136
+  xp: 149
   inputs: raw_lanternfish
   station: [fire, range]
   ticks: 8
-  failure: {chance: 0.3, stops_at: 99, item: burnt_fish}
+  failure: {chance: 0.25, stops_at: 94, item: burnt_fish}

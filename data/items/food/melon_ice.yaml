@@ -5,8 +5,8 @@ food: {heal: 20}
 craft:
   type: cook
   level: 74
-  xp: 200
+  xp: 218
   inputs: [melon, honey, coolant_charge]
   station: range
   ticks: 13
-  failure: {chance: 0.3, stops_at: 94, item: burnt_food}
+  failure: {chance: 0.25, stops_at: 88, item: burnt_food}

@@ -6,8 +6,8 @@ food: {heal: 3}
 craft:
   type: cook
   level: 1
-  xp: 13
+  xp: 14.5
   inputs: raw_minnow
   station: [fire, range]
   ticks: 4
-  failure: {chance: 0.3, stops_at: 21, item: burnt_fish}
+  failure: {chance: 0.25, stops_at: 15, item: burnt_fish}

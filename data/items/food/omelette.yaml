@@ -5,8 +5,8 @@ food: {heal: 7}
 craft:
   type: cook
   level: 12
-  xp: 26.5
+  xp: 29
   inputs: {egg: 2, mushroom: 1}
   station: range
   ticks: 6
-  failure: {chance: 0.3, stops_at: 32, item: burnt_food}
+  failure: {chance: 0.25, stops_at: 26, item: burnt_food}

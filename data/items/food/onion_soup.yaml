@@ -5,8 +5,8 @@ food: {heal: 9, leaves: bowl}
 craft:
   type: cook
   level: 17
-  xp: 35
+  xp: 38
   inputs: {onion: 2, bread: 1, bowl: 1}
   station: range
   ticks: 7
-  failure: {chance: 0.3, stops_at: 37, item: burnt_food}
+  failure: {chance: 0.25, stops_at: 31, item: burnt_food}

@@ -6,8 +6,8 @@ food: {heal: 4}
 craft:
   type: cook
   level: 5
-  xp: 15
+  xp: 16
   inputs: raw_perch
   station: [fire, range]
   ticks: 4
-  failure: {chance: 0.3, stops_at: 25, item: burnt_fish}
+  failure: {chance: 0.25, stops_at: 19, item: burnt_fish}

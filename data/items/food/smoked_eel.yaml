@@ -5,7 +5,7 @@ food: {heal: 14}
 craft:
   type: cook
   level: 45
-  xp: 57
+  xp: 54
   inputs: [raw_eel, salt]
   station: smoker
   ticks: 7

@@ -5,7 +5,7 @@ food: {heal: 9}
 craft:
   type: cook
   level: 27
-  xp: 40
+  xp: 38
   inputs: [raw_trout, salt]
   station: smoker
   ticks: 7

@@ -5,8 +5,8 @@ food: {heal: 17, leaves: bowl}
 craft:
   type: cook
   level: 56
-  xp: 133
+  xp: 145
   inputs: [squash, pepper, tomato, bowl]
   station: range
   ticks: 12
-  failure: {chance: 0.3, stops_at: 76, item: burnt_food}
+  failure: {chance: 0.25, stops_at: 70, item: burnt_food}

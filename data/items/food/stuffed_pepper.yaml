@@ -5,8 +5,8 @@ food: {heal: 15}
 craft:
   type: cook
   level: 48
-  xp: 95
+  xp: 104
   inputs: [pepper, raw_boar_meat, onion]
   station: range
   ticks: 10
-  failure: {chance: 0.3, stops_at: 68, item: burnt_food}
+  failure: {chance: 0.25, stops_at: 62, item: burnt_food}

@@ -6,8 +6,8 @@ food: {heal: 16}
 craft:
   type: cook
   level: 60
-  xp: 83
+  xp: 91
   inputs: raw_sturgeon
   station: [fire, range]
   ticks: 7
-  failure: {chance: 0.3, stops_at: 80, item: burnt_fish}
+  failure: {chance: 0.25, stops_at: 74, item: burnt_fish}

@@ -6,8 +6,8 @@ food: {heal: 7}
 craft:
   type: cook
   level: 20
-  xp: 26.5
+  xp: 29
   inputs: raw_trout
   station: [fire, range]
   ticks: 5
-  failure: {chance: 0.3, stops_at: 40, item: burnt_fish}
+  failure: {chance: 0.25, stops_at: 34, item: burnt_fish}

@@ -5,7 +5,7 @@ value: 4
 color: "6B"
 firemaking:
   level: 1
-  xp: 17
+  xp: 13
   fire: fire
   burn_ticks: 100
   tool_type: firelighter

@@ -8,6 +8,6 @@ farming:
   grow_minutes: 7
   produce: barley
   quantity: 4-8
-  plant_xp: 28
-  harvest_xp: 26.5
+  plant_xp: 41
+  harvest_xp: 39
   disease_chance: 0.15

@@ -8,6 +8,6 @@ farming:
   grow_minutes: 14
   produce: bean
   quantity: 5-9
-  plant_xp: 94
-  harvest_xp: 76
+  plant_xp: 121
+  harvest_xp: 98
   disease_chance: 0.15

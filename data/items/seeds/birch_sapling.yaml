@@ -7,6 +7,6 @@ farming:
   grow_minutes: 30
   produce: birch_log
   quantity: 10-16
-  plant_xp: 105
-  harvest_xp: 46
+  plant_xp: 150
+  harvest_xp: 65
   disease_chance: 0.15

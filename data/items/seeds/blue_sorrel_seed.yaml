@@ -8,6 +8,6 @@ farming:
   grow_minutes: 15
   produce: dirty_blue_sorrel
   quantity: 7-13
-  plant_xp: 169
-  harvest_xp: 96
+  plant_xp: 197
+  harvest_xp: 112
   disease_chance: 0.15

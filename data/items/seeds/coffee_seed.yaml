@@ -8,6 +8,6 @@ farming:
   grow_minutes: 28
   produce: coffee
   quantity: 7-12
-  plant_xp: 392
-  harvest_xp: 234
+  plant_xp: 444
+  harvest_xp: 265
   disease_chance: 0.15

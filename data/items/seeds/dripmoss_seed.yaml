@@ -8,6 +8,6 @@ farming:
   grow_minutes: 11
   produce: dirty_dripmoss
   quantity: 6-11
-  plant_xp: 74
-  harvest_xp: 50
+  plant_xp: 95
+  harvest_xp: 63
   disease_chance: 0.15

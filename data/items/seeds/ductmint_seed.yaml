@@ -8,5 +8,5 @@ farming:
   grow_minutes: 5
   produce: dirty_ductmint
   quantity: 5-8
-  plant_xp: 13.5
-  harvest_xp: 12
+  plant_xp: 22.5
+  harvest_xp: 19.5

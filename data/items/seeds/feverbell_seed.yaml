@@ -8,6 +8,6 @@ farming:
   grow_minutes: 13
   produce: dirty_feverbell
   quantity: 7-12
-  plant_xp: 114
-  harvest_xp: 68
+  plant_xp: 138
+  harvest_xp: 82
   disease_chance: 0.15

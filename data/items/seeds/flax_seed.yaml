@@ -8,6 +8,6 @@ farming:
   grow_minutes: 10
   produce: flax
   quantity: 5-8
-  plant_xp: 53
-  harvest_xp: 47
+  plant_xp: 72
+  harvest_xp: 63
   disease_chance: 0.15

@@ -8,6 +8,6 @@ farming:
   grow_minutes: 19
   produce: dirty_frostlace
   quantity: 8-15
-  plant_xp: 323
-  harvest_xp: 159
+  plant_xp: 359
+  harvest_xp: 177
   disease_chance: 0.15

@@ -7,6 +7,6 @@ farming:
   grow_minutes: 240
   produce: frostlarch_log
   quantity: 10-16
-  plant_xp: 4320
-  harvest_xp: 1883
+  plant_xp: 4680
+  harvest_xp: 2040
   disease_chance: 0.15

@@ -8,6 +8,6 @@ farming:
   grow_minutes: 21
   produce: dirty_glowroot
   quantity: 9-16
-  plant_xp: 430
-  harvest_xp: 195
+  plant_xp: 470
+  harvest_xp: 213
   disease_chance: 0.15

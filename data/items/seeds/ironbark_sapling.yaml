@@ -7,6 +7,6 @@ farming:
   grow_minutes: 120
   produce: ironbark_log
   quantity: 10-16
-  plant_xp: 1212
-  harvest_xp: 528
+  plant_xp: 1392
+  harvest_xp: 607
   disease_chance: 0.15

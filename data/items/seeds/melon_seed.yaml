@@ -8,6 +8,6 @@ farming:
   grow_minutes: 34
   produce: melon
   quantity: 7-12
-  plant_xp: 578
-  harvest_xp: 345
+  plant_xp: 642
+  harvest_xp: 383
   disease_chance: 0.15

@@ -8,6 +8,6 @@ farming:
   grow_minutes: 17
   produce: dirty_nightcap
   quantity: 8-14
-  plant_xp: 238
-  harvest_xp: 123
+  plant_xp: 270
+  harvest_xp: 139
   disease_chance: 0.15

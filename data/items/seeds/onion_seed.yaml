@@ -8,6 +8,6 @@ farming:
   grow_minutes: 6
   produce: onion
   quantity: 4-7
-  plant_xp: 22.5
-  harvest_xp: 23
+  plant_xp: 34
+  harvest_xp: 35
   disease_chance: 0.15

@@ -8,6 +8,6 @@ farming:
   grow_minutes: 40
   produce: peach
   quantity: 8-13
-  plant_xp: 820
-  harvest_xp: 443
+  plant_xp: 895
+  harvest_xp: 483
   disease_chance: 0.15

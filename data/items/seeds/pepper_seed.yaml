@@ -8,6 +8,6 @@ farming:
   grow_minutes: 18
   produce: pepper
   quantity: 6-10
-  plant_xp: 158
-  harvest_xp: 112
+  plant_xp: 191
+  harvest_xp: 135
   disease_chance: 0.15

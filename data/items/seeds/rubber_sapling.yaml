@@ -7,6 +7,6 @@ farming:
   grow_minutes: 60
   produce: rubber_log
   quantity: 10-16
-  plant_xp: 372
-  harvest_xp: 162
+  plant_xp: 462
+  harvest_xp: 201
   disease_chance: 0.15

@@ -8,6 +8,6 @@ farming:
   grow_minutes: 9
   produce: dirty_rustleaf
   quantity: 6-10
-  plant_xp: 45
-  harvest_xp: 32
+  plant_xp: 62
+  harvest_xp: 44
   disease_chance: 0.15

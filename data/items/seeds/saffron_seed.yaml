@@ -8,6 +8,6 @@ farming:
   grow_minutes: 48
   produce: saffron
   quantity: 8-14
-  plant_xp: 1176
-  harvest_xp: 606
+  plant_xp: 1266
+  harvest_xp: 652
   disease_chance: 0.15

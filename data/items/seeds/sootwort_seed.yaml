@@ -8,6 +8,6 @@ farming:
   grow_minutes: 7
   produce: dirty_sootwort
   quantity: 5-9
-  plant_xp: 26
-  harvest_xp: 21
+  plant_xp: 39
+  harvest_xp: 32
   disease_chance: 0.15

@@ -8,6 +8,6 @@ farming:
   grow_minutes: 22
   produce: squash
   quantity: 6-11
-  plant_xp: 248
-  harvest_xp: 165
+  plant_xp: 289
+  harvest_xp: 192
   disease_chance: 0.15

@@ -8,6 +8,6 @@ farming:
   grow_minutes: 10
   produce: tomato
   quantity: 5-8
-  plant_xp: 50
-  harvest_xp: 44
+  plant_xp: 69
+  harvest_xp: 60
   disease_chance: 0.15

@@ -8,6 +8,6 @@ farming:
   grow_minutes: 23
   produce: dirty_waxflower
   quantity: 9-17
-  plant_xp: 564
-  harvest_xp: 246
+  plant_xp: 607
+  harvest_xp: 264
   disease_chance: 0.15

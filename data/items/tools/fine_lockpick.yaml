@@ -3,7 +3,6 @@ description: A roll of invar feelers, for locks that were expensive.
 value: 285
 requirements: {thieving: 40}
 tool_type: lockpick
-tool_speed: 3
 craft:
   type: smith
   level: 39

@@ -5,9 +5,9 @@ description: >-
 color: "B3"
 steal:
   level: 1
-  xp: 16.5
-  ticks: 3
-  success: {base: 0.7, per_level: 0.005, cap: 0.9}
+  xp: 15
+  ticks: 4
+  success: {base: 0.7, per_level: 0.004, cap: 0.82}
   respawn_ticks: 3
   damage: 1
   stun_ticks: 5

@@ -3,10 +3,10 @@ description: Black japanned steel, with a better opinion of its lock than a lock
 color: "B3"
 steal:
   level: 30
-  xp: 72
+  xp: 67
   tool_type: lockpick
-  ticks: 4
-  success: {base: 0.6, per_level: 0.005, cap: 0.9}
+  ticks: 6
+  success: {base: 0.6, per_level: 0.004, cap: 0.72}
   respawn_ticks: 6
   damage: 1-4
   stun_ticks: 5

@@ -3,10 +3,10 @@ description: The Choir give up their goods before Noon, into this. The lock is h
 color: "B3"
 steal:
   level: 80
-  xp: 260
+  xp: 213
   tool_type: lockpick
-  ticks: 4
-  success: {base: 0.6, per_level: 0.005, cap: 0.9}
+  ticks: 6
+  success: {base: 0.6, per_level: 0.004, cap: 0.72}
   respawn_ticks: 9
   damage: 1-8
   stun_ticks: 5

@@ -3,10 +3,10 @@ description: Everything in it has a label, a number and no prospect of a trial. 
 color: "B3"
 steal:
   level: 60
-  xp: 168
+  xp: 143
   tool_type: lockpick
-  ticks: 4
-  success: {base: 0.6, per_level: 0.005, cap: 0.9}
+  ticks: 6
+  success: {base: 0.6, per_level: 0.004, cap: 0.72}
   respawn_ticks: 8
   damage: 1-7
   stun_ticks: 5

@@ -3,10 +3,10 @@ description: A white door with nine levers, dusted daily. Only a fine lockpick w
 color: "B3"
 steal:
   level: 90
-  xp: 310
+  xp: 255
   tool_type: lockpick
-  ticks: 4
-  success: {base: 0.6, per_level: 0.005, cap: 0.9}
+  ticks: 6
+  success: {base: 0.6, per_level: 0.004, cap: 0.72}
   respawn_ticks: 9
   damage: 1-9
   stun_ticks: 5

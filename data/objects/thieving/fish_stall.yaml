@@ -3,9 +3,9 @@ description: The catch lies on a sloping door. Now and then one slides off witho
 color: "B3"
 steal:
   level: 20
-  xp: 35
-  ticks: 3
-  success: {base: 0.7, per_level: 0.005, cap: 0.9}
+  xp: 29.5
+  ticks: 4
+  success: {base: 0.7, per_level: 0.004, cap: 0.82}
   respawn_ticks: 4
   damage: 1-3
   stun_ticks: 5

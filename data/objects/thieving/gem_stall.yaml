@@ -3,9 +3,9 @@ description: Stones on black felt, under a glass lid with a tired catch.
 color: "B3"
 steal:
   level: 55
-  xp: 96
-  ticks: 3
-  success: {base: 0.7, per_level: 0.005, cap: 0.9}
+  xp: 77
+  ticks: 4
+  success: {base: 0.7, per_level: 0.004, cap: 0.82}
   respawn_ticks: 5
   damage: 1-6
   stun_ticks: 5

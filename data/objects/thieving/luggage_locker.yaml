@@ -3,10 +3,10 @@ description: The owner meant to be back by Wednesday. A lockpick would end the w
 color: "B3"
 steal:
   level: 15
-  xp: 44
+  xp: 43
   tool_type: lockpick
-  ticks: 4
-  success: {base: 0.6, per_level: 0.005, cap: 0.9}
+  ticks: 6
+  success: {base: 0.6, per_level: 0.004, cap: 0.72}
   respawn_ticks: 5
   damage: 1-3
   stun_ticks: 5

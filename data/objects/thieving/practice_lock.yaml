@@ -3,10 +3,10 @@ description: A cash tin screwed to a post. The school puts small change in it fo
 color: "B3"
 steal:
   level: 5
-  xp: 31
+  xp: 30
   tool_type: lockpick
-  ticks: 4
-  success: {base: 0.6, per_level: 0.005, cap: 0.9}
+  ticks: 6
+  success: {base: 0.6, per_level: 0.004, cap: 0.72}
   respawn_ticks: 5
   damage: 1
   stun_ticks: 5

@@ -3,9 +3,9 @@ description: Twists of paper in an egg tray, each small enough to go up a sleeve
 color: "B3"
 steal:
   level: 10
-  xp: 23.5
-  ticks: 3
-  success: {base: 0.7, per_level: 0.005, cap: 0.9}
+  xp: 21.5
+  ticks: 4
+  success: {base: 0.7, per_level: 0.004, cap: 0.82}
   respawn_ticks: 3
   damage: 1-2
   stun_ticks: 5

@@ -3,9 +3,9 @@ description: Bolts of parachute hang to the ground, with room for a person behin
 color: "B3"
 steal:
   level: 35
-  xp: 54
-  ticks: 3
-  success: {base: 0.7, per_level: 0.005, cap: 0.9}
+  xp: 46
+  ticks: 4
+  success: {base: 0.7, per_level: 0.004, cap: 0.82}
   respawn_ticks: 4
   damage: 1-4
   stun_ticks: 5

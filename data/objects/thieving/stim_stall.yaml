@@ -3,9 +3,9 @@ description: Confiscated vials stand in racks, for sale back to their owners.
 color: "B3"
 steal:
   level: 70
-  xp: 141
-  ticks: 3
-  success: {base: 0.7, per_level: 0.005, cap: 0.9}
+  xp: 106
+  ticks: 4
+  success: {base: 0.7, per_level: 0.004, cap: 0.82}
   respawn_ticks: 6
   damage: 1-7
   stun_ticks: 5

@@ -3,9 +3,9 @@ description: Every tool has its outline painted on the board, so it is best to b
 color: "B3"
 steal:
   level: 45
-  xp: 76
-  ticks: 3
-  success: {base: 0.7, per_level: 0.005, cap: 0.9}
+  xp: 61
+  ticks: 4
+  success: {base: 0.7, per_level: 0.004, cap: 0.82}
   respawn_ticks: 5
   damage: 1-5
   stun_ticks: 5

@@ -3,10 +3,10 @@ description: A round door with a dial for show and a keyhole for use. A lockpick
 color: "B3"
 steal:
   level: 50
-  xp: 128
+  xp: 113
   tool_type: lockpick
-  ticks: 4
-  success: {base: 0.6, per_level: 0.005, cap: 0.9}
+  ticks: 6
+  success: {base: 0.6, per_level: 0.004, cap: 0.72}
   respawn_ticks: 7
   damage: 1-6
   stun_ticks: 5
