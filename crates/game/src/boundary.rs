@@ -78,6 +78,8 @@ pub enum Request {
     Audit(String),
     Log(Severity, String),
     Reload,
+    /// Edits room files with `building::carry_out`. An `Event::Content` comes before the `Reply::Built`.
+    Build(Ticket, crate::building::Order),
     /// A shutdown ordered by staff has fallen due.
     Stop,
 }
@@ -88,6 +90,7 @@ pub enum Reply {
     Hashed(String),
     Verified(bool),
     Report(String),
+    Built(Result<crate::building::Built, String>),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -5,6 +5,7 @@
 mod account;
 mod activity;
 mod boundary;
+pub mod building;
 mod clock;
 mod combat;
 mod commands;
@@ -26,6 +27,7 @@ mod player;
 mod prelude;
 mod refusal;
 mod save;
+pub mod scenario;
 mod script;
 mod session;
 mod skills;

@@ -145,6 +145,14 @@ impl TestWorld {
             Request::Load(ticket, doc) => (ticket, Reply::Loaded(Ok(self.saved.get(&doc).cloned()))),
             Request::Hash(ticket, password) => (ticket, Reply::Hashed(hash(&password))),
             Request::Verify(ticket, password, known) => (ticket, Reply::Verified(hash(&password) == known)),
+            Request::Build(ticket, order) => {
+                let built = crate::building::carry_out(&mut self.loader, order, |_| Ok(()));
+                if built.is_ok() {
+                    let content = Arc::clone(&self.loader.loaded().content);
+                    self.game.handle(Event::Content { content, problems: Vec::new() });
+                }
+                (ticket, Reply::Built(built))
+            }
             other => {
                 self.requests.push(other);
                 return None;
@@ -284,8 +292,18 @@ impl TestWorld {
     pub(crate) fn arrange(&mut self, session: SessionId, change: impl FnOnce(&mut World, PlayerId)) {
         let (world, player) = self.internals(session);
         change(world, player);
-        self.handle(Event::Storage { failure: None });
+        self.settle();
         self.frames(session);
+    }
+
+    /// Lets the game react to, save and send a change that was made directly.
+    pub(crate) fn settle(&mut self) {
+        self.handle(Event::Storage { failure: None });
+    }
+
+    /// The text of a room's file, as edits and builders' commands have left it.
+    pub fn room_file(&self, room: u32) -> Option<&str> {
+        self.loader.file_of(RoomId::intern(&room.to_string())).map(|(_, text)| text)
     }
 
     pub fn give(&mut self, session: SessionId, item: &str, quantity: u32) {

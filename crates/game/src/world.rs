@@ -66,6 +66,7 @@ world! {
         accounts: Accounts,
         actions: Agenda<(PlayerId, u64)>,
         backlog: Backlog,
+        building: crate::building::History,
         commands: CommandTable,
         happenings: Happenings,
         host: Host,

@@ -13,6 +13,7 @@ pub use table::{Class, Command, CommandTable};
 const ROWS: &[&[Command]] = &[
     alias::COMMANDS,
     queue::COMMANDS,
+    crate::building::COMMANDS,
     crate::combat::COMMANDS,
     crate::hacking::COMMANDS,
     crate::help::COMMANDS,

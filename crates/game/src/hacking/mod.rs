@@ -32,3 +32,8 @@ pub fn sever(_world: &mut World, _player: PlayerId) {}
 pub fn label(_world: &World, _player: PlayerId) -> Option<Text> {
     None
 }
+
+/// Ends the player's game as a win, for builders' scenarios.
+pub fn force_win(_world: &mut World, _player: PlayerId) -> Outcome {
+    refuse!["You aren't jacked in."]
+}

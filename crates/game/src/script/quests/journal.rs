@@ -75,6 +75,19 @@ impl Journal {
         self.0.insert(id, Entry { stage, position, counts: Vec::new() });
     }
 
+    pub fn forget(&mut self, id: QuestId) {
+        self.0.remove(&id);
+    }
+
+    /// For builders. It reads after "the quest is".
+    pub fn describe(&self, content: &Content, id: QuestId) -> String {
+        match self.standing(content, id) {
+            None => "not begun".to_owned(),
+            Some(Standing::At(index)) => format!("at stage {}", content[id].stages[index].id),
+            Some(Standing::Done) => QUEST_DONE.to_owned(),
+        }
+    }
+
     pub fn count(&self, id: QuestId, goal: usize) -> u32 {
         self.0.get(&id).and_then(|entry| entry.counts.get(goal)).copied().unwrap_or(0)
     }
