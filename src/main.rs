@@ -16,7 +16,7 @@ use std::process::ExitCode;
 use anyhow::Result;
 use clap::{Parser, Subcommand};
 
-use crate::commands::{admin, check, init, serve, upgrade};
+use crate::commands::{admin, check, init, serve, test, upgrade};
 use crate::config::Config;
 
 /// The House of Icarus, a low-tech sci-fi MUD. With no command, it serves the game.
@@ -39,6 +39,8 @@ enum Command {
     Init(init::Args),
     /// Find the mistakes in a world's files
     Check(check::Args),
+    /// Play the scenarios in a world's tests folder
+    Test(test::Args),
     /// Bring an installed world up to this version, keeping your edits and every save
     Upgrade(upgrade::Args),
     /// Manage accounts and backups
@@ -55,6 +57,7 @@ impl Cli {
             None => serve::run(&config()?)?,
             Some(Command::Init(args)) => init::run(&args)?,
             Some(Command::Check(args)) => return check::run(&config()?, &args),
+            Some(Command::Test(args)) => return test::run(&config()?, &args),
             Some(Command::Upgrade(args)) => upgrade::run(&config()?, &args)?,
             Some(Command::Admin(action)) => admin::run(config()?, action)?,
         }

@@ -5,4 +5,5 @@ pub mod check;
 pub mod init;
 mod progress;
 pub mod serve;
+pub mod test;
 pub mod upgrade;

@@ -98,6 +98,7 @@ impl Host {
     pub(super) fn take_mail(&mut self) {
         while let Ok(message) = self.inbox.try_recv() {
             match message {
+                Message::Built(event) => self.game.handle(event),
                 Message::Reloaded(event) => {
                     self.metrics.reloads.inc();
                     self.game.handle(event);

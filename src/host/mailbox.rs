@@ -11,6 +11,8 @@ use super::orders::{Answer, Order};
 pub enum Message {
     /// Edited content, for the game.
     Reloaded(Event),
+    /// The answer to a builder's edit.
+    Built(Event),
     /// A password job is over, with its reply unless it failed.
     Hashed(Option<Event>),
     Order(Order, Sender<Answer>),

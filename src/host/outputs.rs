@@ -56,6 +56,7 @@ impl Host {
                 self.mailbox.wake();
             }
             Request::Reload => self.reloader.reload_everything(),
+            Request::Build(ticket, order) => self.reloader.build(ticket, order),
             Request::Stop => self.mailbox.send(Message::Stop),
         }
     }

@@ -1,19 +1,24 @@
-//! Loads the world, and then again on its own thread whenever a file changes.
+//! Loads the world, and then again on its own thread whenever a file changes or a builder edits one.
 
 use std::path::PathBuf;
 use std::sync::Arc;
-use std::sync::mpsc::Sender;
+use std::sync::mpsc::{Sender, channel};
 
 use anyhow::Result;
 use thoi_content::{Content, Diagnostic, Loader};
-use thoi_game::Event;
+use thoi_game::building::{self, Built, Order};
+use thoi_game::{Event, Reply, Ticket};
 
 use super::mailbox::{Mailbox, Message};
 use crate::config::Config;
 use crate::logging::count;
+use crate::world::edits;
 use crate::world::watcher::{Changes, Watcher};
 
-pub struct Reloader(Sender<Changes>);
+pub struct Reloader {
+    changes: Sender<Changes>,
+    orders: Sender<(Ticket, Order)>,
+}
 
 impl Reloader {
     pub fn start(config: &Config, mailbox: &Mailbox) -> Result<(Self, Arc<Content>)> {
@@ -26,17 +31,31 @@ impl Reloader {
         };
         let (content, _) = world.load(Changes::Everything);
         let mailbox = mailbox.clone();
+        let (orders, waiting) = channel();
         super::spawn("loader", move || {
+            let announce = |(content, problems)| mailbox.send(Message::Reloaded(Event::Content { content, problems }));
             while let Some(changes) = watcher.next() {
-                let (content, problems) = world.load(changes);
-                mailbox.send(Message::Reloaded(Event::Content { content, problems }));
+                if changes != Changes::NONE {
+                    announce(world.load(changes));
+                }
+                for (ticket, order) in waiting.try_iter() {
+                    let built = world.build(order);
+                    announce(world.report());
+                    mailbox.send(Message::Built(Event::Reply(ticket, Reply::Built(built))));
+                }
             }
         })?;
-        Ok((Self(requests), content))
+        Ok((Self { changes: requests, orders }, content))
     }
 
     pub fn reload_everything(&self) {
-        let _ = self.0.send(Changes::Everything);
+        let _ = self.changes.send(Changes::Everything);
+    }
+
+    pub fn build(&self, ticket: Ticket, order: Order) {
+        let _ = self.orders.send((ticket, order));
+        // The thread sleeps on changes, and takes in any real ones before it looks for orders.
+        let _ = self.changes.send(Changes::NONE);
     }
 }
 
@@ -48,15 +67,35 @@ struct LiveWorld {
 }
 
 impl LiveWorld {
-    /// Logs and returns the problems that are new, or all of them after a full load.
+    /// After a full load, every problem counts as new.
     fn load(&mut self, changes: Changes) -> (Arc<Content>, Vec<String>) {
-        let loaded = match changes {
+        match changes {
             Changes::Paths(paths) => self.loader.reload(&self.data, &Vec::from_iter(paths)),
             Changes::Everything => {
                 self.reported.clear();
                 self.loader.load_dir(&self.data)
             }
         };
+        self.report()
+    }
+
+    fn build(&mut self, order: Order) -> Result<Built, String> {
+        let mut unwritten = Vec::new();
+        let built = building::carry_out(&mut self.loader, order, |changes| {
+            edits::write(&self.data, changes).map_err(|error| {
+                unwritten.extend(changes.iter().map(|change| PathBuf::from(&change.path)));
+                format!("The server says: {error:#}.")
+            })
+        });
+        if !unwritten.is_empty() {
+            self.loader.reload(&self.data, &unwritten);
+        }
+        built
+    }
+
+    /// The world as it is now. Logs and returns the problems that are new.
+    fn report(&mut self) -> (Arc<Content>, Vec<String>) {
+        let loaded = self.loader.loaded().clone();
         let new = Diagnostic::added(&self.reported, &loaded.diagnostics);
         self.reported = loaded.diagnostics;
         new.iter().for_each(log);

@@ -1,5 +1,6 @@
 //! The data folder: installing a world in it, and watching it.
 
+pub mod edits;
 pub mod install;
 pub mod watcher;
 

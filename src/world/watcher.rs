@@ -22,6 +22,8 @@ pub enum Changes {
 }
 
 impl Changes {
+    pub const NONE: Self = Self::Paths(BTreeSet::new());
+
     fn merge(&mut self, more: Self) {
         match (&mut *self, more) {
             (Self::Paths(paths), Self::Paths(more)) => paths.extend(more),

@@ -181,7 +181,9 @@ fn facts(world: &World, player: PlayerId, check: &Condition) -> BTreeSet<String>
     let body = &world.players[player];
     let flag = |value: Option<&flags::FlagValue>| value.map_or("not set".to_owned(), ToString::to_string);
     let mut found = BTreeSet::new();
-    found.extend(check.flag.iter().map(|name| format!("flag {name} is {}", flag(world.shared.flags.get(name.as_str())))));
+    found.extend(
+        check.flag.iter().map(|name| format!("flag {name} is {}", flag(world.shared.flags.get(name.as_str())))),
+    );
     found.extend(check.player_flag.iter().map(|name| format!("player flag {name} is {}", flag(body.flags.get(name)))));
     found.extend(check.has_item.ids().map(|item| format!("has {} of {item}", body.count_held(item))));
     found.extend(check.wearing.iter().map(|&item| format!("wears {} of {item}", body.equipment.count(item))));

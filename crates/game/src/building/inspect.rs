@@ -27,7 +27,15 @@ fn other_view(world: &World, player: PlayerId, typed: &str) -> Outcome<Text> {
     if let Ok(other) = named_player(world, player, typed) {
         let body = &world.players[other];
         let place = titled(&world.content, *body.room);
-        return Ok(text![*body.name, ": ", *body.hitpoints, " hitpoints, in ", place, "\n", progress_view(world, other)]);
+        return Ok(text![
+            *body.name,
+            ": ",
+            *body.hitpoints,
+            " hitpoints, in ",
+            place,
+            "\n",
+            progress_view(world, other)
+        ]);
     }
     // Unlike `look`, this finds what is dead, or does not exist for the builder.
     let things = world.rooms[world.players[player].place()].things.iter().map(|&id| &world.things[id]);

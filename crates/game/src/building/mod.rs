@@ -101,9 +101,10 @@ fn submit(world: &mut World, player: PlayerId, order: Order) -> Outcome {
 }
 
 fn saved(built: &Built) -> Text {
-    let files = built.changes.iter().map(|change| {
-        text![if change.after.is_some() { "saved " } else { "deleted " }, change.path]
-    });
+    let files = built
+        .changes
+        .iter()
+        .map(|change| text![if change.after.is_some() { "saved " } else { "deleted " }, change.path]);
     let mut report = text![Role::Dim.paint(text![Text::list(files, "and").capitalized(), "."])];
     if let Some(error) = &built.standing_error {
         report.line(Role::Warning.paint(text!["It may not show until this is put right: ", error]));

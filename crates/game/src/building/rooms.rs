@@ -50,7 +50,7 @@ pub(super) fn titled(content: &Content, room: RoomId) -> String {
 
 /// The room that lies one step away on the map, joined or not.
 fn neighbour(content: &Content, from: RoomId, direction: Direction) -> Option<RoomId> {
-    let (grid, (east, south)) = (content.grid(), direction.step()?);
+    let (grid, (east, south)) = (content.grid(), direction.offset()?);
     let start = grid.cell(from)?;
     let wanted = Cell { x: start.x + east, y: start.y + south, ..start };
     grid.planes()[start.plane].iter().copied().find(|&room| grid.cell(room) == Some(wanted))
@@ -146,7 +146,8 @@ pub fn unlink(world: &mut World, player: PlayerId, args: &str) -> Outcome {
     };
     let mut edits = vec![(from, Edit::RemoveExit(direction))];
     edits.extend(both.then_some((to, Edit::RemoveExit(back))));
-    let summary = format!("Removed the way {direction} from room {from} to room {to}{}.", if both { ", and back" } else { "" });
+    let summary =
+        format!("Removed the way {direction} from room {from} to room {to}{}.", if both { ", and back" } else { "" });
     submit(world, player, Order::Change { summary, edits, delete: None })
 }
 
@@ -169,7 +170,11 @@ pub fn room(world: &mut World, player: PlayerId, args: &str) -> Outcome {
         ],
     };
     let room = here(world, player);
-    submit(world, player, Order::Change { summary: format!("{deed} room {room}."), edits: vec![(room, edit)], delete: None })
+    submit(
+        world,
+        player,
+        Order::Change { summary: format!("{deed} room {room}."), edits: vec![(room, edit)], delete: None },
+    )
 }
 
 /// An edit, and what it did in words that read before "room 40".
@@ -191,7 +196,10 @@ fn addition(content: &Content, args: &str) -> Described {
         "detail" => {
             const EXAMPLE: &str = "room add detail scorch mark: It is still warm.";
             let (name, description) = rest.split_once(':').unwrap_or((rest, ""));
-            (Edit::AddLocalObject { name: words(name, EXAMPLE)?, description: words(description, EXAMPLE)? }, name.trim())
+            (
+                Edit::AddLocalObject { name: words(name, EXAMPLE)?, description: words(description, EXAMPLE)? },
+                name.trim(),
+            )
         }
         _ => refuse!["Add an object, a mob, a spawn or a detail, as in: room add mob scrap_rat"],
     };

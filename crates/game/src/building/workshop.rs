@@ -102,7 +102,12 @@ impl Draft<'_> {
             return Ok(&mut self.changes[at]);
         }
         let (path, text) = self.loader.file_of(room).ok_or_else(|| format!("Room {room} has no file."))?;
-        Ok(self.changes.push_mut(FileChange { room, path: path.into(), before: Some(text.into()), after: Some(text.into()) }))
+        Ok(self.changes.push_mut(FileChange {
+            room,
+            path: path.into(),
+            before: Some(text.into()),
+            after: Some(text.into()),
+        }))
     }
 
     fn edit(&mut self, room: RoomId, change: Edit) -> Result<(), String> {
