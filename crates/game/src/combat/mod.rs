@@ -1,64 +1,99 @@
-//! Fighting, damage and death.
+//! Fighting, damage and death. Weapons, mods, jobs and hazards all run on this one engine.
 
+mod arms;
+pub mod assassin;
+mod attack;
+pub mod battery;
+mod blow;
+pub mod boss;
+mod consume;
+mod cover;
+pub mod death;
+mod fighter;
+pub mod flee;
+pub mod foe;
+pub mod hazard;
 pub mod health;
+mod kill;
+mod lines;
+mod lock;
+mod opponent;
+pub mod salvage;
+mod science;
+pub mod strike;
+mod tech;
+mod views;
 
-use serde::{Deserialize, Serialize};
+pub use cover::cover_label;
+pub use fighter::{Fighter, Record};
+pub use foe::{is_engaged, mob_arrived, provoke};
+pub use lock::{require_free_to_part, require_unlocked};
+pub use views::{mob_state, target_health};
 
+use rustc_hash::{FxHashMap, FxHashSet};
+use thoi_content::{Deed, formulas};
+
+use crate::clock::Agenda;
+use crate::happening::Happening;
 use crate::place::things::ThingId;
 use crate::player::Sheet;
 use crate::prelude::*;
 
-pub const COMMANDS: &[Command] = &[];
+pub const COMMANDS: &[Command] = &[
+    Command::active(&["attack", "kill", "k"], attack::attack).preferred(),
+    Command::active(&["work"], attack::work),
+    Command::active(&["flee"], flee::flee),
+    Command::free(&["style"], arms::style),
+    Command::instant(&["consider"], views::consider).local(),
+    Command::free(&["eat"], consume::eat),
+    Command::free(&["drink"], consume::drink).help("eat"),
+    Command::free(&["hide"], cover::hide),
+    Command::free(&["unhide"], cover::unhide).help("hide"),
+    Command::free(&["tech", "techs"], tech::tech),
+    Command::active(&["recharge"], battery::recharge).help("tech"),
+    Command::active(&["salvage"], salvage::salvage),
+    Command::active(&["trigger"], science::trigger),
+    Command::free(&["autotrigger"], science::autotrigger).help("trigger"),
+    Command::instant(&["mods", "modules", "module"], science::mods).help("trigger").local(),
+    Command::instant(&["contract"], assassin::contract),
+];
 
-/// A player's part in fights. It lasts until logout.
+/// Everything that is going on. Nothing here is ever scanned: the agendas say what is due.
 #[derive(Default)]
-pub struct Fighter {
-    locked_until: Tick,
+pub struct Fights {
+    foes: FxHashMap<ThingId, foe::Foe>,
+    strikes: Agenda<ThingId>,
+    hazard_rolls: Agenda<Place>,
+    /// The places that have an entry in `hazard_rolls`.
+    hazards_awake: FxHashSet<Place>,
+    /// Those who have run out of hitpoints, and where.
+    dying: Vec<(PlayerId, Place)>,
 }
-
-/// How a player has chosen to fight.
-#[derive(Default, Serialize, Deserialize)]
-pub struct Preferences {}
 
 pub fn level_of(sheet: &Sheet) -> u32 {
-    let level = |skill| sheet.level(skill);
-    let offence =
-        (level(Skill::Attack) + level(Skill::Strength)).max(3 * level(Skill::Ranged).max(level(Skill::Science)) / 2);
-    (10 * (level(Skill::Defense) + level(Skill::Hitpoints) + level(Skill::Technology) / 2) + 13 * offence) / 40
+    formulas::combat_level(|skill| sheet.level(skill))
 }
 
-/// `deed` reads after "can't": "quit".
-pub fn require_unlocked(world: &World, player: PlayerId, deed: &str) -> Outcome {
-    let until = world.players[player].fighter.locked_until;
-    if until > world.now {
-        refuse![
-            "You can't ",
-            deed,
-            " so soon after a fight. Stay out of harm's way for ",
-            world.time_until(until),
-            "."
-        ];
+pub fn listen(world: &mut World, player: PlayerId, happening: &Happening) {
+    match *happening {
+        Happening::LoggedIn(_) => {
+            lock::resume(world, player);
+            health::resume(world, player);
+            consume::wear_off_later(world, player);
+            meet_dangers(world, player);
+        }
+        Happening::Reconnected => tech::switch_all_off(world, player),
+        Happening::Left(place) => {
+            let fighter = &mut world.players[player].fighter;
+            (fighter.cover, fighter.claim) = (None, None);
+            foe::lose_sight_of(world, player, place);
+        }
+        Happening::Did(Deed::Enter(_), _) => meet_dangers(world, player),
+        _ => {}
     }
-    Ok(())
 }
 
-/// A fight with a player bars dropping, giving, selling and banking.
-pub fn require_free_to_part(_world: &World, _player: PlayerId) -> Outcome {
-    Ok(())
+fn meet_dangers(world: &mut World, player: PlayerId) {
+    hazard::wake(world, world.players[player].place());
+    foe::notice(world, player);
 }
-
-/// Whether a mob is too busy fighting to wander.
-pub fn is_engaged(_world: &World, _mob: ThingId) -> bool {
-    false
-}
-
-/// A mob has walked or respawned into its room.
-pub fn mob_arrived(_world: &mut World, _mob: ThingId) {}
-
-/// A few words for `look` on a mob's level and health.
-pub fn mob_state(_world: &World, _mob: ThingId) -> Option<Text> {
-    None
-}
-
-/// Sets a mob on a player, as when a guard sees a theft.
-pub fn provoke(_world: &mut World, _mob: ThingId, _player: PlayerId) {}
