@@ -1,30 +1,45 @@
-//! The arithmetic of combat, shared by the game and by tools that judge its balance.
-//!
-//! Every division rounds down, except in the hit chance.
+//! The arithmetic of a fight, which the game rolls dice on and the audit takes averages of.
 
 use crate::{AttackType, CombatStyle, Mob, Skill, Stats, Xp};
 
+/// What a mob adds to a level to get its effective level.
+pub const MOB_LEVEL_BONUS: u32 = 9;
+/// What a player adds, before the bonus of their style.
+pub const PLAYER_LEVEL_BONUS: u32 = 8;
 /// The share of damage that gets through a protection tech.
-const PROTECTED_PERCENT: u64 = 60;
+const PROTECTED_PERCENT: u32 = 60;
 
-pub fn combat_level(level: impl Fn(Skill) -> u32) -> u32 {
-    let melee = level(Skill::Attack) + level(Skill::Strength);
-    let offence = melee.max(3 * level(Skill::Ranged).max(level(Skill::Science)) / 2);
-    (10 * (level(Skill::Defense) + level(Skill::Hitpoints) + level(Skill::Technology) / 2) + 13 * offence) / 40
+/// An attack or defence roll.
+pub fn roll(effective_level: u32, bonus: i32) -> u64 {
+    u64::from(effective_level) * u64::try_from(i64::from(bonus) + 64).unwrap_or(0)
 }
 
+/// From 0 to 1.
 pub fn hit_chance(attack_roll: u64, defense_roll: u64) -> f64 {
     let (attack, defense) = (attack_roll as f64, defense_roll as f64);
     if attack > defense { 1.0 - (defense + 2.0) / (2.0 * (attack + 1.0)) } else { attack / (2.0 * (defense + 1.0)) }
 }
 
+pub fn max_hit(effective_strength: u32, strength_bonus: i32) -> u32 {
+    u32::try_from((roll(effective_strength, strength_bonus) + 320) / 640).unwrap_or(u32::MAX)
+}
+
+/// For players and mobs alike.
+pub fn combat_level(level: impl Fn(Skill) -> u32) -> u32 {
+    use Skill::*;
+    let level = |skill| u64::from(level(skill));
+    let base = level(Defense) + level(Hitpoints) + level(Technology) / 2;
+    let offence = (level(Attack) + level(Strength)).max(3 * level(Ranged).max(level(Science)) / 2);
+    u32::try_from((10 * base + 13 * offence) / 40).unwrap_or(u32::MAX)
+}
+
 /// `percent` of `amount`, which stops at the largest number there is.
 pub fn percent_of(amount: u32, percent: u32) -> u32 {
-    narrow(u64::from(amount) * u64::from(percent) / 100)
+    u32::try_from(u64::from(amount) * u64::from(percent) / 100).unwrap_or(u32::MAX)
 }
 
 pub fn through_protection(damage: u32) -> u32 {
-    narrow(u64::from(damage) * PROTECTED_PERCENT / 100)
+    percent_of(damage, PROTECTED_PERCENT)
 }
 
 /// The share of the techs' drain that is felt with this technology bonus: from 1 down to a half.
@@ -46,18 +61,6 @@ pub fn damage_xp(attack_type: AttackType, style: CombatStyle, damage: u32) -> im
     };
     let all = thirds.iter().chain(&[(Hitpoints, 4)]);
     all.map(move |&(skill, thirds)| (skill, Xp::whole(damage.into()).scaled(thirds, 3)))
-}
-
-fn narrow(number: u64) -> u32 {
-    number.try_into().unwrap_or(u32::MAX)
-}
-
-fn roll(effective_level: u32, bonus: i32) -> u64 {
-    u64::from(effective_level) * (i64::from(bonus) + 64).max(0).unsigned_abs()
-}
-
-fn max_hit(effective_level: u32, bonus: i32) -> u32 {
-    narrow((roll(effective_level, bonus) + 320) / 640)
 }
 
 /// The skills behind the accuracy and the damage of an attack.
@@ -131,11 +134,12 @@ impl<L: Fn(Skill) -> u32, T: Fn(Skill) -> u32> PlayerRolls<L, T> {
     }
 
     fn effective(&self, skill: Skill) -> u32 {
-        self.raised(skill).saturating_add(self.style.bonus(skill) + 8)
+        self.raised(skill).saturating_add(self.style.bonus(skill) + PLAYER_LEVEL_BONUS)
     }
 
     pub fn attack(&self, attack_type: AttackType) -> u64 {
-        let level = self.effective(skills_of(attack_type).0).saturating_add((attack_type == AttackType::Science).into());
+        let level =
+            self.effective(skills_of(attack_type).0).saturating_add((attack_type == AttackType::Science).into());
         roll(level, self.stats.attack_with(attack_type))
     }
 
@@ -143,7 +147,7 @@ impl<L: Fn(Skill) -> u32, T: Fn(Skill) -> u32> PlayerRolls<L, T> {
         let level = match against {
             AttackType::Science => {
                 let blend = percent_of(self.raised(Skill::Science), 70) + percent_of(self.raised(Skill::Defense), 30);
-                blend.saturating_add(self.style.bonus(Skill::Defense) + 8)
+                blend.saturating_add(self.style.bonus(Skill::Defense) + PLAYER_LEVEL_BONUS)
             }
             _ => self.effective(Skill::Defense),
         };
@@ -153,7 +157,7 @@ impl<L: Fn(Skill) -> u32, T: Fn(Skill) -> u32> PlayerRolls<L, T> {
     /// For an ordinary attack. Style and techs help Science only to hit.
     pub fn max_hit(&self, attack_type: AttackType) -> u32 {
         let level = match skills_of(attack_type).1 {
-            Skill::Science => (self.level)(Skill::Science).saturating_add(8),
+            Skill::Science => (self.level)(Skill::Science).saturating_add(PLAYER_LEVEL_BONUS),
             skill => self.effective(skill),
         };
         max_hit(level, self.stats.strength_with(attack_type))
@@ -168,7 +172,7 @@ pub struct MobRolls<L> {
 
 impl<L: Fn(Skill) -> u32> MobRolls<L> {
     fn effective(&self, skill: Skill) -> u32 {
-        (self.level)(skill).saturating_add(9)
+        (self.level)(skill).saturating_add(MOB_LEVEL_BONUS)
     }
 
     pub fn attack(&self, attack_type: AttackType) -> u64 {

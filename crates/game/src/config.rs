@@ -57,6 +57,20 @@ section! {
 
         /// How long a blow or hazard damage bars quitting, teleports and jacking in.
         combat_lock_ticks: u32 = 16,
+        /// How long a fight with no damage in it stays closed to others.
+        claim_ticks: u32 = 16,
+        /// The time for a player or a mob to regain a hitpoint.
+        #[schemars(range(min = 1))]
+        regeneration_ticks: u32 = 100,
+        /// The time for a boosted or lowered level to move one toward normal.
+        #[schemars(range(min = 1))]
+        boost_ticks: u32 = 100,
+        /// How many of their most valuable items the dead keep.
+        items_kept_on_death: u32 = 3,
+        /// How long the rest is kept for them, or for the player who killed them.
+        death_reserve_ticks: u32 = 1000,
+        /// The kinds of mob that one player can block from their contracts.
+        contract_blocks: usize = 5,
 
         // Skills
 

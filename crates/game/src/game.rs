@@ -14,14 +14,21 @@ use crate::script::{quests, triggers};
 use crate::{happening, host, pages, save, session, staff, tick};
 
 /// Run once at start-up, to rebuild timers and indexes from what was saved.
-const AT_START: &[fn(&mut World)] =
-    &[population::fill, survival::restore, ground::restore, spawns::restore, quests::index];
+const AT_START: &[fn(&mut World)] = &[
+    population::fill,
+    survival::restore,
+    crate::combat::foe::restore,
+    ground::restore,
+    spawns::restore,
+    quests::index,
+];
 
 /// Run after the world's files change, with the content as it was before.
 const AFTER_RELOAD: &[fn(&mut World, &Content)] = &[
     population::reconcile,
     crate::skills::home::furnishing::refresh,
     presence::rescue_stranded,
+    crate::combat::hazard::wake_all,
     |world, _| quests::index(world),
     triggers::start_new_timers,
 ];

@@ -21,6 +21,7 @@ pub enum Happening {
 
 const LISTENERS: &[fn(&mut World, PlayerId, &Happening)] = &[
     // In the order that they hear.
+    crate::combat::listen,
     crate::skills::farming::greet,
     crate::script::quests::count_goals,
     crate::script::scenes::react,

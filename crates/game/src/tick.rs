@@ -4,7 +4,7 @@ use crate::commands::queue;
 use crate::place::movement;
 use crate::player::presence;
 use crate::prelude::*;
-use crate::{activity, happening, lobby};
+use crate::{activity, combat, happening, lobby};
 
 type Phase = (&'static str, fn(&mut World));
 
@@ -16,6 +16,9 @@ const PHASES: &[Phase] = &[
     ("active commands", queue::run_active),
     ("walks", movement::finish_steps),
     ("actions", activity::run_due),
+    ("mobs", combat::strike::run_due),
+    ("hazards", combat::hazard::run_due),
+    ("deaths", combat::death::run),
     ("quests", crate::script::quests::review_changed),
     ("shared depletion", crate::skills::depletion::run),
     ("waiting commands", queue::run_released),

@@ -68,6 +68,7 @@ world! {
         backlog: Backlog,
         building: crate::building::History,
         commands: CommandTable,
+        fights: crate::combat::Fights,
         happenings: Happenings,
         host: Host,
         loads: Loads,

@@ -98,7 +98,9 @@ impl Arms {
         let cheapest = || fitting.iter().min_by_key(|&&ammo| world.content[ammo].value);
         let advice = match (carried, cheapest()) {
             (Some(&ammo), _) => Some(text![" Try ", command(&format!("wear {}", world.content[ammo].name)), "."]),
-            (None, Some(&ammo)) => Some(text![" It takes such ammo as ", items::counted(&world.content, ammo.into()), "."]),
+            (None, Some(&ammo)) => {
+                Some(text![" It takes such ammo as ", items::counted(&world.content, ammo.into()), "."])
+            }
             (None, None) => None,
         };
         refuse!["You have no ammo ready for ", phrase::the(text![weapon.name]), ".", advice]

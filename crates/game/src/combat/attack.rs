@@ -107,7 +107,8 @@ pub fn find_target(world: &World, player: PlayerId, typed: &str, verb: &str) -> 
 pub fn begin(world: &mut World, player: PlayerId, target: Opponent, shot: Option<Mod>) -> Outcome {
     require_attackable(world, player, target, &arms_for(world, player, shot.clone()))?;
     let (name, already) = (target.name(world), current_target(world, player) == Some(target));
-    let [own, others] = if target.is_task(world) { ["set to work on ", " sets to work on "] } else { ["attack ", " attacks "] };
+    let [own, others] =
+        if target.is_task(world) { ["set to work on ", " sets to work on "] } else { ["attack ", " attacks "] };
     if shot.is_none() {
         world.tell(player, text!["You ", if already { "keep at " } else { own }, name, "."]);
     }
@@ -162,7 +163,9 @@ fn require_attackable(world: &World, player: PlayerId, target: Opponent, arms: &
     }
     if !opponent::are_free(world, player, target) {
         match Opponent::Player(player).rival(world, target) {
-            Some(rival) => refuse!["You are already fighting ", rival.name(world), ". Finish that, or ", command("flee"), "."],
+            Some(rival) => {
+                refuse!["You are already fighting ", rival.name(world), ". Finish that, or ", command("flee"), "."]
+            }
             None => refuse!["Someone else is fighting ", target.name(world), ", and fights here are one against one."],
         }
     }

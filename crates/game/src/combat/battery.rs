@@ -2,9 +2,11 @@
 
 use thoi_content::formulas;
 
-use super::{health, tech};
+use super::{health, salvage, tech};
+use crate::commands::args::{Amount, skip_word};
 use crate::place::things::{self, Thing, ThingId};
 use crate::prelude::*;
+use crate::script::using::{self, Usage};
 
 /// Drain is worked out from the clock, and written to the sheet at least this often.
 const LONGEST_UNSETTLED: u32 = 10;
@@ -94,19 +96,32 @@ pub(super) fn charge(world: &mut World, player: PlayerId, points: u32) {
     *used = (used.min(f64::from(thoi_content::MAX_LEVEL)) - f64::from(points)).max(0.0);
 }
 
-pub fn is_station(thing: &Thing) -> bool {
+fn is_station(thing: &Thing) -> bool {
     thing.object().is_some_and(|object| object.recharger.is_some())
 }
 
 pub(super) fn recharge(world: &mut World, player: PlayerId, args: &str) -> Outcome {
-    let typed = crate::commands::args::skip_word(args, &["at", "battery"]);
+    let typed = skip_word(args, &["at", "battery"]);
     if typed.is_empty() && !things::around(world, player).any(|(_, thing)| is_station(thing)) {
         refuse!["There is no charging station here. ", command("help tech"), " says more."];
     }
     recharge_at(world, player, things::require(world, player, typed, "recharge at", is_station)?)
 }
 
-pub fn recharge_at(world: &mut World, player: PlayerId, station: ThingId) -> Outcome {
+/// `use` a station, or a component alone or on a station.
+pub fn used(world: &mut World, player: PlayerId, usage: Usage, amount: Option<Amount>) -> Option<Outcome> {
+    let item = match usage {
+        Usage::Thing(thing) if is_station(&world.things[thing]) => return Some(recharge_at(world, player, thing)),
+        Usage::ItemOnThing(item, thing) if is_station(&world.things[thing]) => item,
+        Usage::Item(item) => item,
+        _ => return None,
+    };
+    let stack = Stack::new(item, amount.unwrap_or(Amount::All).of(u32::MAX));
+    world.content[item].salvage.is_some().then(|| salvage::begin(world, player, stack))
+}
+
+fn recharge_at(world: &mut World, player: PlayerId, station: ThingId) -> Outcome {
+    using::require_unguarded(world, player, station)?;
     charge(world, player, u32::MAX);
     world.tell(player, text!["You plug into ", world.things[station].the_name(), ". ", reading(world, player), "."]);
     Ok(())

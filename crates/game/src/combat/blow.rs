@@ -56,7 +56,11 @@ fn on_mob(world: &mut World, player: PlayerId, id: ThingId, arms: &Arms, hit: Op
     }
     let for_firing = arms.module.as_ref().map_or(Xp::ZERO, |module| module.xp);
     let gains = formulas::damage_xp(arms.attack_type, arms.style, damage);
-    xp::award_all(world, player, gains.map(|(skill, xp)| (skill, if skill == Skill::Science { xp + for_firing } else { xp })));
+    xp::award_all(
+        world,
+        player,
+        gains.map(|(skill, xp)| (skill, if skill == Skill::Science { xp + for_firing } else { xp })),
+    );
     kill::settle(world, id);
 }
 

@@ -106,7 +106,8 @@ pub(super) fn announce_special(world: &mut World, id: ThingId) -> Option<u32> {
             cues.push(Cue { boss: id, verb: verb.clone(), until: now + delay, typed: false });
         }
     }
-    foe::state(world, id).boss.coming = Some(Coming { mob: Arc::clone(&mob), phase, special: index, lands_at: now + delay });
+    foe::state(world, id).boss.coming =
+        Some(Coming { mob: Arc::clone(&mob), phase, special: index, lands_at: now + delay });
     Some(delay)
 }
 
@@ -121,7 +122,9 @@ pub(super) fn land_special(world: &mut World, id: ThingId) -> bool {
         strike::land(world, id, player, damage, |world, damage| match (avoided, &special.avoid_message) {
             (true, Some(message)) => world.tell(player, Role::Good.paint(message)),
             (true, None) => world.tell(player, Role::Good.paint("It passes you by.")),
-            (false, _) => lines::tell_harm(world, player, special.hit_message.as_ref(), text!["It catches you squarely."], damage),
+            (false, _) => {
+                lines::tell_harm(world, player, special.hit_message.as_ref(), text!["It catches you squarely."], damage)
+            }
         });
     }
     true
@@ -154,12 +157,15 @@ impl Cue {
     }
 }
 
-/// Whether this line answers an attack that is coming at the player.
-pub fn is_answer(world: &World, player: PlayerId, line: &str) -> bool {
-    world.players[player].fighter.cues.iter().any(|cue| cue.is_met_by(line, world.now))
+/// It gets the whole line, and never waits behind other commands.
+static ANSWER: Command = Command::immediate(&["answer"], answer);
+
+/// The command to run, if this line answers an attack that is coming at the player.
+pub fn claim(world: &World, player: PlayerId, line: &str) -> Option<&'static Command> {
+    world.players[player].fighter.cues.iter().any(|cue| cue.is_met_by(line, world.now)).then_some(&ANSWER)
 }
 
-pub fn answer(world: &mut World, player: PlayerId, line: &str) -> Outcome {
+fn answer(world: &mut World, player: PlayerId, line: &str) -> Outcome {
     for cue in &mut world.players[player].fighter.cues {
         cue.typed |= cue.is_met_by(line, world.now);
     }

@@ -92,7 +92,8 @@ pub fn dose(world: &mut World, player: PlayerId, potion: &Potion) -> Text {
     }
     for &skill in potion.boosts.keys() {
         let sheet = world.players.edit(player);
-        let (change, before) = (potion.boost(skill, sheet.level(skill)), sheet.boosts.get(&skill).copied().unwrap_or(0));
+        let (change, before) =
+            (potion.boost(skill, sheet.level(skill)), sheet.boosts.get(&skill).copied().unwrap_or(0));
         // A dose offsets its opposite, but takes a level no further than one dose would alone.
         let after = before.saturating_add(change).clamp(before.min(change).min(0), before.max(change).max(0));
         sheet.boosts.insert(skill, after);

@@ -35,9 +35,13 @@ fn die(world: &mut World, player: PlayerId, place: Place) {
     world.tell(player, Role::DamageTaken.paint("You have died."));
     if !lost.is_empty() {
         let whose = if killer.is_some() { "your killer" } else { "you" };
-        let (room, time) = (&world.content[place.room].name, world.time_until(world.now + world.rules.death_reserve_ticks));
+        let (room, time) =
+            (&world.content[place.room].name, world.time_until(world.now + world.rules.death_reserve_ticks));
         let lost = items::listed(&world.content, lost);
-        world.tell(player, text!["Left in ", Role::RoomName.paint(room), ", and kept for ", whose, " for ", time, ": ", lost, "."]);
+        world.tell(
+            player,
+            text!["Left in ", Role::RoomName.paint(room), ", and kept for ", whose, " for ", time, ": ", lost, "."],
+        );
     }
     tech::switch_all_off(world, player);
     lock::lift(world, player);
@@ -55,7 +59,8 @@ fn die(world: &mut World, player: PlayerId, place: Place) {
 fn strip(world: &mut World, player: PlayerId) -> Vec<Stack> {
     let (content, body) = (&world.content, &world.players[player]);
     let worn = body.equipment.slots().map(|(slot, stack)| (Some(slot), stack));
-    let mut held: Vec<(Option<EquipSlot>, Stack)> = worn.chain(body.inventory.iter().map(|stack| (None, stack))).collect();
+    let mut held: Vec<(Option<EquipSlot>, Stack)> =
+        worn.chain(body.inventory.iter().map(|stack| (None, stack))).collect();
     // An item whose definition is gone could never be picked up again.
     held.retain(|(_, stack)| content.has(stack.item));
     held.sort_by_key(|(_, stack)| Reverse(content[stack.item].value));

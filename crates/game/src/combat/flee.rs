@@ -46,6 +46,9 @@ pub(super) fn cut_off(world: &mut World, player: PlayerId) {
     if world.players[player].step.is_some() && *world.players[player].hitpoints > 0 {
         movement::halt(world, player);
         queue::clear(world, player);
-        world.tell(player, text![Role::Bad.paint("The blow stops you getting away."), " Try to ", command("flee"), " again."]);
+        world.tell(
+            player,
+            text![Role::Bad.paint("The blow stops you getting away."), " Try to ", command("flee"), " again."],
+        );
     }
 }

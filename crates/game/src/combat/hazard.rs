@@ -47,7 +47,8 @@ pub fn run_due(world: &mut World) {
 }
 
 fn roll_against(world: &mut World, player: PlayerId, id: HazardId, hazard: &Hazard) {
-    if is_protected(world, player, id, hazard) || cover::shelters(world, player) || hacking::is_jacked_in(world, player) {
+    if is_protected(world, player, id, hazard) || cover::shelters(world, player) || hacking::is_jacked_in(world, player)
+    {
         return;
     }
     let chance = hazard.attack.map_or(1.0, |level| {

@@ -5,12 +5,12 @@ use std::sync::Arc;
 use thoi_content::{Deed, Mob, MobId};
 
 use super::{assassin, boss, foe};
+use crate::happening;
 use crate::items::drops::{self, SubRolls};
 use crate::items::{self, Transfer, ground};
 use crate::place::things::{self, ThingId};
 use crate::prelude::*;
 use crate::skills::xp;
-use crate::happening;
 
 /// Call after wounding a mob. It dies at once if it has no hitpoints left.
 pub fn settle(world: &mut World, id: ThingId) {

@@ -60,7 +60,9 @@ pub fn tell_blow(world: &mut World, player: PlayerId, target: Opponent, arms: &A
             text![before, name, after]
         }
         (Some(0), Some(module)) => text!["Your ", module.name, " takes hold of ", name, "."],
-        (Some(damage), Some(module)) => text!["Your ", module.name, " hits ", name, " for ", Role::DamageDealt.paint(damage), "."],
+        (Some(damage), Some(module)) => {
+            text!["Your ", module.name, " hits ", name, " for ", Role::DamageDealt.paint(damage), "."]
+        }
         (Some(damage), None) => {
             let [verb, _] = any(world, verbs(arms.attack_type));
             text!["You ", verb, " ", name, " for ", Role::DamageDealt.paint(damage), "."]
@@ -88,7 +90,8 @@ pub fn tell_work(world: &mut World, player: PlayerId, id: ThingId, arms: &Arms, 
         (0, false) => text![any(world, SETBACKS), job.name(world), "."],
         (_, true) => share,
         (_, false) => {
-            let filling = (!layout.reader).then(|| text![bar((most - left).into(), most.into(), GAUGE_CELLS, layout), " "]);
+            let filling =
+                (!layout.reader).then(|| text![bar((most - left).into(), most.into(), GAUGE_CELLS, layout), " "]);
             text![any(world, HEADWAY), job.name(world), ". ", filling, share]
         }
     };

@@ -18,7 +18,7 @@ mod kill;
 mod lines;
 mod lock;
 mod opponent;
-pub mod salvage;
+mod salvage;
 mod science;
 pub mod strike;
 mod tech;

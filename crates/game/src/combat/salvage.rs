@@ -3,10 +3,10 @@
 use crate::activity::{self, Activity, Next};
 use crate::commands::args::{Amount, leading_amount};
 use crate::items::{self, Transfer};
+use crate::phrase;
 use crate::place::things;
 use crate::prelude::*;
 use crate::skills::xp;
-use crate::phrase;
 
 const TICKS_EACH: u32 = 2;
 
@@ -19,7 +19,8 @@ struct Salvaging {
 impl Salvaging {
     fn next_part(&self, world: &World, player: PlayerId) -> Option<(ItemId, Xp)> {
         let body = &world.players[player];
-        let wanted = body.inventory.iter().filter(|stack| self.left > 0 && self.only.is_none_or(|only| only == stack.item));
+        let wanted =
+            body.inventory.iter().filter(|stack| self.left > 0 && self.only.is_none_or(|only| only == stack.item));
         let mut parts = wanted.filter_map(|stack| Some((stack.item, world.content[stack.item].salvage.as_ref()?)));
         parts.find(|(_, part)| part.level <= body.boosted(Skill::Technology)).map(|(item, part)| (item, part.xp))
     }

@@ -90,7 +90,13 @@ fn victim(world: &mut World, id: ThingId, assault: &Assault) -> Option<PlayerId>
 }
 
 /// Does a mob's damage to a player. `report` is given the damage done, once it has been.
-pub(super) fn land(world: &mut World, id: ThingId, player: PlayerId, damage: u32, report: impl FnOnce(&mut World, u32)) {
+pub(super) fn land(
+    world: &mut World,
+    id: ThingId,
+    player: PlayerId,
+    damage: u32,
+    report: impl FnOnce(&mut World, u32),
+) {
     let damage = damage.min(*world.players[player].hitpoints);
     health::hurt(world, player, damage);
     report(world, damage);

@@ -84,7 +84,8 @@ fn switch_on(world: &mut World, player: PlayerId, id: TechId, tech: Arc<Tech>) -
     let mut line = text![tech.name, " is ", Role::Good.paint("on")].capitalized();
     change(world, player, |on| {
         on.retain(|&(other, _)| other != id);
-        let ousted: Vec<_> = on.extract_if(.., |(_, other)| tech.excludes(other)).map(|(_, it)| it.name.clone()).collect();
+        let ousted: Vec<_> =
+            on.extract_if(.., |(_, other)| tech.excludes(other)).map(|(_, it)| it.name.clone()).collect();
         line.push((!ousted.is_empty()).then(|| text![", in place of ", Text::list(ousted, "and")])).push('.');
         on.push((id, tech));
     });
@@ -123,14 +124,28 @@ fn listing(world: &World, player: PlayerId, all: bool) -> Text {
         for &(id, tech) in techs[..shown].iter().filter(|(_, tech)| tech.category == category) {
             let on = body.fighter.techs.ids().any(|other| other == id).then(|| Role::Good.paint("on"));
             let name = link(format!("tech {id}"), Role::Command.paint(&tech.name));
-            table.row([text![name], text![on], text![tech.level], text![tech.drain.to_string()], text![tech.description]]);
+            table.row([
+                text![name],
+                text![on],
+                text![tech.level],
+                text![tech.drain.to_string()],
+                text![tech.description],
+            ]);
         }
         if !table.is_empty() {
             view.line(Role::Title.paint(heading)).line(table.render(world.layout(player)));
         }
     }
     if let Some((_, next)) = techs.get(shown) {
-        view.line(text!["Next: ", next.name, ", at level ", next.level, ". ", command("tech all"), " lists every one."]);
+        view.line(text![
+            "Next: ",
+            next.name,
+            ", at level ",
+            next.level,
+            ". ",
+            command("tech all"),
+            " lists every one."
+        ]);
     }
     view
 }

@@ -57,7 +57,17 @@ pub fn consider(world: &mut World, player: PlayerId, args: &str) -> Outcome {
         Opponent::Mob(id) => id,
         Opponent::Player(other) => {
             let (theirs, own) = (super::level_of(&world.players[other]), super::level_of(&world.players[player]));
-            view.push(text![" is combat level ", theirs, ", to your ", own, ", with ", hitpoints, " of ", most, " hp."]);
+            view.push(text![
+                " is combat level ",
+                theirs,
+                ", to your ",
+                own,
+                ", with ",
+                hitpoints,
+                " of ",
+                most,
+                " hp."
+            ]);
             world.tell(player, view);
             return Ok(());
         }

@@ -41,7 +41,8 @@ pub fn route<'a>(world: &World, player: PlayerId, line: &'a str) -> Route<'a> {
     }
     let (word, args) = line.strip_prefix('\'').map_or_else(|| split_word(line), |said| ("say", said.trim()));
     let (name, role) = (lowercase(word), world.role(player));
-    if let Some(row) = crate::skills::agility::claim(world, player, &name, args) {
+    let answer = crate::combat::boss::claim(world, player, line);
+    if let Some(row) = answer.or_else(|| crate::skills::agility::claim(world, player, &name, args)) {
         return Route::Command(row, line);
     }
     match world.commands.named(&name, role).or_else(|| world.commands.abbreviated(&name, role)) {

@@ -83,6 +83,7 @@ fn room_view(world: &World, player: PlayerId, described: bool) -> Text {
     if let Some(note) = crate::skills::home::room_note(world, player) {
         view.line(note);
     }
+    combat::hazard::describe(world, player, place.room, &mut view);
     list_things(world, player, &mut view);
     ground::list(world, player, &mut view);
     list_players(world, player, &mut view);

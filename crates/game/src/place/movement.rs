@@ -7,10 +7,11 @@ use thoi_content::{Deed, Direction, Exit, Ticks};
 
 use super::look;
 use crate::clock::Agenda;
+use crate::commands::menu::Menu;
 use crate::happening::{self, Happening};
 use crate::prelude::*;
 use crate::script::{condition, flags};
-use crate::{activity, guard, hacking, phrase};
+use crate::{activity, combat, guard, hacking, phrase};
 
 const GRACEFUL_PIECES: usize = 5;
 
@@ -45,13 +46,20 @@ pub fn open_exit(world: &World, player: PlayerId, from: RoomId, direction: Direc
 }
 
 pub fn go(world: &mut World, player: PlayerId, direction: Direction) -> Outcome {
-    open_exit(world, player, *world.players[player].room, direction)?;
-    begin_step(world, player, direction);
+    let from = *world.players[player].room;
+    let to = open_exit(world, player, from, direction)?.room;
+    let set_off = move |world: &mut World, player| {
+        begin_step(world, player, direction);
+        Ok(())
+    };
+    let Some(question) = combat::hazard::warning(world, player, from, to) else { return set_off(world, player) };
+    Menu::confirm(question, set_off).show(world, player);
     Ok(())
 }
 
 /// The tick that a step begins on is the first of those it takes.
 pub fn begin_step(world: &mut World, player: PlayerId, direction: Direction) {
+    combat::flee::set_off(world, player, direction);
     let ticks = step_ticks(world, player);
     let due = world.now + (world.dice.ticks(ticks) - 1);
     world.players[player].step = Some(Step { direction, due });

@@ -1,10 +1,12 @@
 //! The prompt that ends each burst of output.
 
 use super::settings::{self, Toggle};
+use crate::combat::{self, battery};
 use crate::hacking;
 use crate::prelude::*;
 
 const DEFAULT: &str = "%h/%H hp>";
+const DEFAULT_WITH_TECHS: &str = "%h/%H hp %b/%B bat>";
 const MAX_CHARS: usize = 60;
 
 pub fn of(world: &World, player: PlayerId) -> Text {
@@ -15,13 +17,20 @@ pub fn of(world: &World, player: PlayerId) -> Text {
     if !body.settings.is_on(Toggle::Prompt) {
         return Text::new();
     }
-    let mut pieces = body.settings.prompt.as_ref().map_or(DEFAULT, PlayerText::as_str).split('%');
+    let default = if battery::is_in_use(world, player) { DEFAULT_WITH_TECHS } else { DEFAULT };
+    let mut pieces = body.settings.prompt.as_ref().map_or(default, PlayerText::as_str).split('%');
     let mut prompt = text![pieces.next()];
     for piece in pieces {
         let mut rest = piece.chars();
         match rest.next() {
             Some('h') => prompt.push(*body.hitpoints),
             Some('H') => prompt.push(body.max_hitpoints()),
+            Some('b') => prompt.push(battery::level(world, player).0),
+            Some('B') => prompt.push(battery::level(world, player).1),
+            Some('t') => {
+                let target = combat::target_health(world, player);
+                prompt.push(target.map(|it| text![it.name, " ", it.hitpoints, "/", it.most]))
+            }
             Some('c') => prompt.push(Grouped(body.credits().into())),
             Some('i') => prompt.push(crate::items::Holder::Inventory(player).free_slots(world)),
             Some('r') => prompt.push(&world.content[*body.room].name),

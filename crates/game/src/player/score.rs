@@ -20,7 +20,7 @@ pub fn hp(world: &mut World, player: PlayerId, _: &str) -> Outcome {
 pub fn score(world: &mut World, player: PlayerId, _: &str) -> Outcome {
     let body = &world.players[player];
     let mut view = text![*body.name, ", combat level ", combat::level_of(body)];
-    view.line(health(world, player));
+    view.line(health(world, player)).line(combat::battery::reading(world, player));
     view.line("Total level: ").push(body.skills.total_level());
     view.line("Total XP: ").push(Grouped(body.skills.total_xp().points()));
     view.line("Credits: ").push(Role::Credits.paint(Grouped(body.credits().into())));
@@ -37,6 +37,7 @@ pub fn doing(world: &World, player: PlayerId) -> Option<Text> {
     (hacking::label(world, player))
         .or_else(|| body.step.map(|step| text!["heading ", step.direction.name()]))
         .or_else(|| body.action.label())
+        .or_else(|| combat::cover_label(world, player))
         .or_else(|| body.link.is_none().then(|| text!["staring at nothing"]))
 }
 

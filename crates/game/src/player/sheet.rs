@@ -44,10 +44,13 @@ document! {
             hitpoints: u32,
         }
         optional {
+            assassin: crate::combat::assassin::Career,
             bank: Container,
+            /// The points of the battery that are spent.
+            battery_used: f64,
             /// Levels added or taken away for now.
             boosts: std::collections::BTreeMap<Skill, i32>,
-            combat: crate::combat::Preferences,
+            combat: crate::combat::Record,
             description: Option<PlayerText>,
             equipment: Equipment,
             flags: Flags,

@@ -5,6 +5,7 @@ use std::sync::Arc;
 use thoi_content::{Talk, TalkOption};
 
 use super::{condition, effects};
+use crate::combat::assassin;
 use crate::commands::args::{skip_word, split_around};
 use crate::commands::menu::Menu;
 use crate::place::things::{self, Thing, ThingId};
@@ -12,14 +13,17 @@ use crate::prelude::*;
 
 pub fn talk(world: &mut World, player: PlayerId, args: &str) -> Outcome {
     let (typed, _topic) = split_around(skip_word(args, &["to", "with"]), &["about"]);
-    let talks = |thing: &Thing| world.content.talk(thing).is_some() && !(typed.is_empty() && thing.is_hidden());
+    let has_words = |thing: &Thing| world.content.talk(thing).is_some() || assassin::is_handler(thing);
+    let talks = |thing: &Thing| has_words(thing) && !(typed.is_empty() && thing.is_hidden());
     let speaker = things::require(world, player, typed, "talk to", talks)?;
     begin(world, player, speaker).unwrap_or(Ok(()))
 }
 
 /// `None` if the thing has nothing to say.
 pub(super) fn begin(world: &mut World, player: PlayerId, speaker: ThingId) -> Option<Outcome> {
-    let talk = Arc::clone(world.content.talk(&world.things[speaker])?);
+    let Some(talk) = world.content.talk(&world.things[speaker]).cloned() else {
+        return assassin::is_handler(&world.things[speaker]).then(|| assassin::open_menu(world, player, speaker));
+    };
     Some(reach(world, player, speaker, &talk, &talk.start))
 }
 
@@ -34,8 +38,10 @@ fn reach(world: &mut World, player: PlayerId, speaker: ThingId, talk: &Arc<Talk>
 
     let is_offered = |option: &TalkOption| condition::allows(world, player, option.condition.as_deref());
     let offered: Vec<_> = node.options.iter().enumerate().filter(|(_, option)| is_offered(option)).collect();
-    if offered.is_empty() || things::within_reach(world, player, speaker).is_none() {
-        return Ok(());
+    let Some(thing) = things::within_reach(world, player, speaker) else { return Ok(()) };
+    let offers_contracts = name == talk.start && assassin::is_handler(thing);
+    if offered.is_empty() {
+        return if offers_contracts { assassin::open_menu(world, player, speaker) } else { Ok(()) };
     }
     let mut replies = Menu::new("");
     for (position, option) in offered {
@@ -43,6 +49,9 @@ fn reach(world: &mut World, player: PlayerId, speaker: ThingId, talk: &Arc<Talk>
         replies.option(&option.text, move |world, player| {
             choose(world, player, speaker, &talk, &talk.nodes[&name].options[position])
         });
+    }
+    if offers_contracts {
+        replies.command("About contracts.", "contract".to_owned());
     }
     replies.show(world, player);
     Ok(())

@@ -24,7 +24,7 @@ pub enum Usage {
 type Handler = fn(&mut World, PlayerId, Usage, Option<Amount>) -> Option<Outcome>;
 
 /// The first to answer settles it. What a builder wrote for the very thing comes first.
-const HANDLERS: &[Handler] = &[scripted, crate::skills::using::handle, conversation];
+const HANDLERS: &[Handler] = &[scripted, crate::skills::using::handle, crate::combat::battery::used, conversation];
 
 #[derive(Clone, Copy)]
 enum Named {

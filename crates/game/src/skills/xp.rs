@@ -110,7 +110,7 @@ pub fn award_all(world: &mut World, player: PlayerId, gains: impl IntoIterator<I
 fn celebrate(world: &mut World, player: PlayerId, skill: Skill, before: u32) {
     let level = world.players[player].level(skill);
     if skill == Skill::Hitpoints {
-        *world.players.edit(player).hitpoints += level - before;
+        crate::combat::health::heal(world, player, level - before);
     }
     let mut news = text![Role::LevelUp.paint(text!["Your ", skill.name(), " is now level ", level, "!"])];
     let unlocks = world.content.unlocks(skill).iter().filter(|unlock| (before + 1..=level).contains(&unlock.level));

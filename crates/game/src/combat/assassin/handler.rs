@@ -8,7 +8,7 @@ use super::{Assignment, assignment, mob_name, quarry};
 use crate::commands::args::split_word;
 use crate::commands::menu::Menu;
 use crate::items::{self, Transfer};
-use crate::place::things::{self, ThingId};
+use crate::place::things::{self, Thing, ThingId};
 use crate::prelude::*;
 use crate::script::condition;
 use crate::skills::xp;
@@ -33,8 +33,16 @@ pub fn contract(world: &mut World, player: PlayerId, args: &str) -> Outcome {
         "unblock" => unblock(world, player, rest),
         "abandon" => abandon(world, player),
         "rewards" | "buy" => shop(world, player, rest),
-        _ => refuse!["After contract comes new, skip, block, unblock, abandon or rewards. See ", command("help contract"), "."],
+        _ => refuse![
+            "After contract comes new, skip, block, unblock, abandon or rewards. See ",
+            command("help contract"),
+            "."
+        ],
     }
+}
+
+pub fn is_handler(thing: &Thing) -> bool {
+    thing.mob().is_some_and(|mob| mob.handler.is_some())
 }
 
 /// Of several, the most senior who will deal with the player.
@@ -125,13 +133,15 @@ fn assign(world: &mut World, player: PlayerId) -> Outcome {
 }
 
 fn require_contract(world: &World, player: PlayerId) -> Outcome<Assignment> {
-    assignment(world, player).ok_or_else(|| refusal!["You have no contract. ", command("contract new"), " asks a handler for one."])
+    assignment(world, player)
+        .ok_or_else(|| refusal!["You have no contract. ", command("contract new"), " asks a handler for one."])
 }
 
 /// The points that would be left.
 fn after_paying(world: &World, player: PlayerId, cost: u32) -> Outcome<u32> {
     let points = world.players[player].assassin.points;
-    let short = || refusal!["That costs ", phrase::count(cost, "point"), ", and you have ", points, ". Contracts earn them."];
+    let short =
+        || refusal!["That costs ", phrase::count(cost, "point"), ", and you have ", points, ". Contracts earn them."];
     points.checked_sub(cost).ok_or_else(short)
 }
 
@@ -191,7 +201,8 @@ fn shop(world: &mut World, player: PlayerId, typed: &str) -> Outcome {
     }
     let mut menu = Menu::new(text!["You have ", phrase::count(world.players[player].assassin.points, "point"), "."]);
     for &PointsReward { item, quantity, cost } in stocked() {
-        let label = text![items::counted(&world.content, Stack::new(item, quantity)), ", for ", phrase::count(cost, "point")];
+        let label =
+            text![items::counted(&world.content, Stack::new(item, quantity)), ", for ", phrase::count(cost, "point")];
         menu.command(label.capitalized(), format!("contract buy {}", world.content[item].name));
     }
     menu.show(world, player);

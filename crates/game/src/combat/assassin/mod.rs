@@ -2,7 +2,7 @@
 
 mod handler;
 
-pub use handler::{contract, open_menu};
+pub use handler::{contract, is_handler, open_menu};
 
 use serde::{Deserialize, Serialize};
 use thoi_content::MobId;
@@ -73,7 +73,13 @@ pub(super) fn count_kill(world: &mut World, player: PlayerId, mob: MobId) {
     let bonus = STREAK_BONUSES.iter().find(|(every, _)| career.streak.is_multiple_of(*every));
     let earned = contract.points.saturating_mul(bonus.map_or(1, |&(_, times)| times));
     career.points = career.points.saturating_add(earned);
-    let news = text!["Contract done! That makes ", career.streak, " in a row, and earns ", phrase::count(earned, "point"), "."];
+    let news = text![
+        "Contract done! That makes ",
+        career.streak,
+        " in a row, and earns ",
+        phrase::count(earned, "point"),
+        "."
+    ];
     world.tell(player, text![Role::Good.paint(news), " A handler will have another."]);
 }
 

@@ -7,12 +7,12 @@ use thoi_content::{Craft, Deed, Module, ModuleType, formulas};
 use super::Mod;
 use crate::activity::{self, Activity, Next};
 use crate::combat::{self, consume};
+use crate::happening;
 use crate::items::{self, Transfer};
 use crate::place::movement;
 use crate::prelude::*;
 use crate::script::{condition, effects};
 use crate::skills::xp;
-use crate::happening;
 
 /// A mod that waits for the player's last attack or firing to be paid off.
 struct Firing {
@@ -31,7 +31,7 @@ pub fn begin(world: &mut World, player: PlayerId, module: Mod, typed: &str) -> O
     let takes_item = matches!(module.kind, ModuleType::Enchant | ModuleType::Processing);
     let work = takes_item.then(|| choose_work(world, player, &module, typed)).transpose()?;
     let firing = Firing { module, work };
-    firing.check(world, player)?;
+    drop(firing.check(world, player)?);
     activity::start(world, player, firing, world.players[player].fighter.tempo.wait(world.now));
     Ok(())
 }
@@ -69,13 +69,23 @@ fn best_craft<'a>(
 ) -> Option<Craft> {
     let possible = |craft: &&Craft| {
         require_able(world, player, craft).is_ok()
-            && craft.recipe.inputs.iter().all(|input| world.players[player].inventory.count(input.item) >= input.quantity)
+            && craft
+                .recipe
+                .inputs
+                .iter()
+                .all(|input| world.players[player].inventory.count(input.item) >= input.quantity)
     };
     crafts.clone().rfind(possible).or_else(|| crafts.next()).cloned()
 }
 
 fn require_able(world: &World, player: PlayerId, Craft { item, recipe }: &Craft) -> Outcome {
-    xp::require(world, player, recipe.skill(), recipe.level, text!["make ", items::counted(&world.content, (*item).into())])?;
+    xp::require(
+        world,
+        player,
+        recipe.skill(),
+        recipe.level,
+        text!["make ", items::counted(&world.content, (*item).into())],
+    )?;
     let (condition, message) = (recipe.condition.as_deref(), recipe.blocked_message.as_ref());
     condition::require(world, player, condition, message, "You don't know how to make that.")
 }
@@ -91,9 +101,10 @@ impl Firing {
                 let conversion = &self.module.converts[*index];
                 (stacks(&conversion.inputs), stacks(&conversion.outputs))
             }
-            Some(Work::Make(Craft { item, recipe })) => {
-                (stacks(&recipe.inputs), [vec![Stack::new(*item, recipe.quantity)], stacks(&recipe.byproducts)].concat())
-            }
+            Some(Work::Make(Craft { item, recipe })) => (
+                stacks(&recipe.inputs),
+                [vec![Stack::new(*item, recipe.quantity)], stacks(&recipe.byproducts)].concat(),
+            ),
         }
     }
 
@@ -143,16 +154,19 @@ impl Activity for Firing {
         if let wait @ 1.. = world.players[player].fighter.tempo.wait(world.now) {
             return Ok(Next::After(wait));
         }
-        let (module, charges) = (Arc::clone(&self.module), super::charges(world, player, &self.module));
-        self.check(world, player)?.commit(world)?;
-        if let Some(Err(refusal)) = module.action.as_ref().map(|action| effects::apply(world, player, action)) {
-            Transfer::new().give_all(player, charges).commit(world)?;
-            return Err(refusal);
+        let (module, transfer) = (Arc::clone(&self.module), self.check(world, player)?);
+        match &module.action {
+            Some(action) => effects::apply_with(world, player, action, transfer)?,
+            None => transfer.commit(world)?,
         }
         let ticks = world.dice.ticks(module.ticks);
         world.players[player].fighter.tempo.spend(world.now, ticks);
         let results = module.stim.as_ref().map(|stim| consume::dose(world, player, stim));
-        world.tell(player, text![self.report(world), results]);
+        // An action's own message stands in for the usual line.
+        if module.message.is_some() || results.is_some() || module.action.as_ref().is_none_or(|it| it.message.is_none())
+        {
+            world.tell(player, text![self.report(world), results]);
+        }
         let for_recipe = match &self.work {
             Some(Work::Make(craft)) => Some((craft.recipe.skill(), craft.recipe.xp)),
             _ => None,

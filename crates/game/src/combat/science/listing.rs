@@ -49,13 +49,22 @@ fn listing(world: &World, player: PlayerId, only: Option<ModuleType>, level: u32
         }
     }
     if let Some((_, next)) = mods.get(shown) {
-        view.line(text!["Next: ", next.name, ", at level ", next.level, ". ", command("mods all"), " lists every one."]);
+        view.line(text![
+            "Next: ",
+            next.name,
+            ", at level ",
+            next.level,
+            ". ",
+            command("mods all"),
+            " lists every one."
+        ]);
     }
     if view.is_empty() { text!["There are no such mods."] } else { view }
 }
 
 fn details(world: &World, player: PlayerId, id: ModuleId, module: &Module) -> Text {
-    let mut view = text![link(format!("trigger {id}"), Role::Title.paint(&module.name)), ", Science level ", module.level];
+    let mut view =
+        text![link(format!("trigger {id}"), Role::Title.paint(&module.name)), ", Science level ", module.level];
     if let Some(description) = &module.description {
         view.line(description);
     }

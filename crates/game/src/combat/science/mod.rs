@@ -40,14 +40,17 @@ fn find(world: &World, player: PlayerId, typed: &str) -> Outcome<Option<(ModuleI
     };
     let id = match world.content.find(&typed.to_lowercase().replace(' ', "_")) {
         Some(id) => Some(id),
-        None => among(world.players[player].boosted(Skill::Science))?.map_or_else(|| among(u32::MAX), |id| Ok(Some(id)))?,
+        None => {
+            among(world.players[player].boosted(Skill::Science))?.map_or_else(|| among(u32::MAX), |id| Ok(Some(id)))?
+        }
     };
     Ok(id.and_then(|id| Some((id, Arc::clone(world.content.get(id)?)))))
 }
 
 /// The charges for one firing, less those that the player's equipment supplies.
 fn charges(world: &World, player: PlayerId, module: &Module) -> Vec<Stack> {
-    let supplied = |charge| world.players[player].equipment.items(&world.content).any(|it| it.supplies.contains(&charge));
+    let supplied =
+        |charge| world.players[player].equipment.items(&world.content).any(|it| it.supplies.contains(&charge));
     module.cost.iter().filter(|count| !supplied(count.item)).map(|&count| count.into()).collect()
 }
 
@@ -64,7 +67,9 @@ fn require_known(world: &World, player: PlayerId, module: &Module) -> Outcome {
 pub fn require_ready(world: &World, player: PlayerId, module: &Module) -> Outcome {
     require_known(world, player, module)?;
     let shortage = cost(world, player, module).check(world);
-    shortage.map_err(|short| refusal!["You are short of charges for ", module.name, ". ", short.text, " Scavenging makes them."])
+    shortage.map_err(|short| {
+        refusal!["You are short of charges for ", module.name, ". ", short.text, " Scavenging makes them."]
+    })
 }
 
 fn has_deck(world: &World, player: PlayerId) -> bool {
@@ -84,7 +89,9 @@ pub fn trigger(world: &mut World, player: PlayerId, args: &str) -> Outcome {
     let (_, module, typed) = parse(world, player, args)?;
     require_ready(world, player, &module)?;
     match module.kind {
-        ModuleType::Combat => attack::begin(world, player, attack::find_target(world, player, typed, "attack")?, Some(module)),
+        ModuleType::Combat => {
+            attack::begin(world, player, attack::find_target(world, player, typed, "attack")?, Some(module))
+        }
         _ => firing::begin(world, player, module, typed),
     }
 }
@@ -103,7 +110,9 @@ pub fn autotrigger(world: &mut World, player: PlayerId, args: &str) -> Outcome {
         world.players.edit(player).combat.autotrigger = Some(id);
     }
     let line = match automatic(world, player) {
-        Some(module) => text!["Your deck fires ", module.name, " every round. ", command("autotrigger off"), " stops it."],
+        Some(module) => {
+            text!["Your deck fires ", module.name, " every round. ", command("autotrigger off"), " stops it."]
+        }
         None => text!["No mod is set to fire by itself."],
     };
     world.tell(player, line);
