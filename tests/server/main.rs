@@ -2,6 +2,7 @@
 
 mod admin;
 mod commands;
+mod crashes;
 mod logins;
 #[cfg(feature = "real-clients")]
 mod real_clients;
