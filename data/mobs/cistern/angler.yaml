@@ -12,7 +12,7 @@ drops:
 steal:
   level: 20
   xp: 28
-  success: {base: 0.55, per_level: 0.01, cap: 0.95}
+  success: {base: 0.55, per_level: 0.005, cap: 0.7}
   damage: 2
   drops: [{table: pockets_20}]
   fail_message: The angler strikes, and lands you.

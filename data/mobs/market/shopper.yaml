@@ -14,7 +14,7 @@ drops:
 steal:
   level: 1
   xp: 8
-  success: {base: 0.55, per_level: 0.01, cap: 0.95}
+  success: {base: 0.55, per_level: 0.005, cap: 0.7}
   damage: 1
   drops: [{table: pockets_1}]
   fail_message: The shopper puts down a parcel, on your foot.

@@ -14,7 +14,7 @@ drops:
 steal:
   level: 30
   xp: 44
-  success: {base: 0.55, per_level: 0.01, cap: 0.95}
+  success: {base: 0.55, per_level: 0.005, cap: 0.7}
   damage: 2
   drops: [{table: pockets_30}]
   fail_message: The resident says "I beg your pardon", with an umbrella.
