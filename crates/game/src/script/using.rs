@@ -48,7 +48,8 @@ pub fn use_(world: &mut World, player: PlayerId, args: &str) -> Outcome {
 fn parse(world: &World, player: PlayerId, typed: &str) -> Outcome<Usage> {
     let (first, second) = split_around(typed, &["on", "with", "in", "at"]);
     // "ship in a bottle" is one thing.
-    let is_one_name = || candidates(world, player, true).any(|each| target::fits(typed, each.name));
+    let holds_it_all = |name: &str| typed.len() <= name.len() && target::fits(typed, name);
+    let is_one_name = || candidates(world, player, true).any(|each| holds_it_all(each.name));
     let Some(second) = second.filter(|_| !is_one_name()) else {
         return Ok(match name(world, player, typed, true)? {
             Named::Item(item) => Usage::Item(item),

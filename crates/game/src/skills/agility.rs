@@ -66,12 +66,13 @@ fn way_over(thing: &Thing) -> Option<Text> {
     Some(command(&format!("{} {}", obstacle(thing)?.verb, thing.plain_name())))
 }
 
-/// For `look`: the verb, and the level while it is out of reach.
+/// For `look`: the level while it is out of reach, and the verb unless the builder wrote the line.
 pub(super) fn state(world: &World, player: PlayerId, thing: &Thing) -> Option<Text> {
     let obstacle = obstacle(thing)?;
     let verb = link(format!("{} {}", obstacle.verb, thing.plain_name()), Role::Command.paint(&obstacle.verb));
     let beyond = world.players[player].boosted(Skill::Agility) < obstacle.level;
-    Some(text![verb, beyond.then(|| text![" at Agility ", obstacle.level])])
+    (beyond || thing.inroom_description().is_none())
+        .then(|| text![verb, beyond.then(|| text![" at Agility ", obstacle.level])])
 }
 
 pub(super) fn begin(world: &mut World, player: PlayerId, id: ThingId) -> Outcome {

@@ -63,7 +63,13 @@ pub fn gather(world: &mut World, player: PlayerId, skill: Option<Skill>, args: &
 pub(super) fn begin(world: &mut World, player: PlayerId, id: ThingId, amount: Option<Amount>) -> Outcome {
     let thing = &world.things[id];
     let Some(block) = world.content.gather(thing).cloned() else { refuse!["There is nothing to be had from that."] };
-    let job = Gathering { source: id, name: thing.name(), block, wanted: amount.map(|amount| amount.of(u32::MAX)) };
+    let job = Gathering {
+        source: id,
+        name: thing.name(),
+        block,
+        missed: false,
+        wanted: amount.map(|amount| amount.of(u32::MAX)),
+    };
     let tool = job.check(world, player)?;
     if amount.is_none() {
         site::require_stocked(world, thing)?;
@@ -94,6 +100,8 @@ struct Gathering {
     source: ThingId,
     name: Text,
     block: Arc<Gather>,
+    /// The last attempt failed. A run of failures is mentioned once.
+    missed: bool,
     /// Successes to go. With a number, an exhausted source is waited for, or swapped for its twin.
     wanted: Option<u32>,
 }
@@ -170,7 +178,9 @@ impl Activity for Gathering {
         let tool = self.check(world, player)?;
         let level = world.players[player].boosted(self.block.skill);
         if self.find_stock(world, player)? {
-            if world.dice.chance(self.block.success.chance(level, self.block.level)) {
+            let missed = !world.dice.chance(self.block.success.chance(level, self.block.level));
+            let missed_before = std::mem::replace(&mut self.missed, missed);
+            if !missed {
                 let gave_out = self.succeed(world, player, level)?;
                 self.wanted = self.wanted.map(|wanted| wanted - 1);
                 match self.wanted {
@@ -178,7 +188,7 @@ impl Activity for Gathering {
                     None if gave_out => return Ok(Next::Done),
                     _ => self.check(world, player)?,
                 };
-            } else {
+            } else if !missed_before {
                 tell_routine(world, player, wording(Some(self.block.skill)).miss);
             }
         }

@@ -1,5 +1,5 @@
 //! The game, played through the commands that players type.
 
 mod items;
-mod support;
 mod skills;
+mod support;

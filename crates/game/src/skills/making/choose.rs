@@ -9,7 +9,6 @@ use super::plan::{Plan, Product, Workshop};
 use crate::commands::args::{Amount, any_amount, skip_word, split_around};
 use crate::commands::menu::Menu;
 use crate::place::parse_direction;
-use crate::place::things::{self, Thing};
 use crate::prelude::*;
 use crate::skills::home::{self, Fixture};
 use crate::{items, phrase, target};
@@ -18,13 +17,8 @@ const MOST_OFFERED: usize = 24;
 
 /// With no kind, any recipe will do.
 pub fn make(world: &mut World, player: PlayerId, kind: Option<RecipeType>, args: &str) -> Outcome {
-    let is_station = |thing: &Thing| thing.object().is_some_and(|object| !object.station_type.is_empty());
-    let args = match split_around(args, &["at", "in", "on"]) {
-        (what, Some(station)) if !matches!(things::find(world, player, station, is_station), Ok(None)) => what,
-        _ => args,
-    };
     let (amount, typed) = any_amount(args)?;
-    let typed = skip_word(typed, &["a", "an", "some", "the"]).to_lowercase();
+    let typed = without_station(&world.content, skip_word(typed, &["a", "an", "some", "the"]));
     let suits = |plan: &Plan| kind.is_none_or(|kind| plan.recipe.kind == kind);
     let plans = match typed.as_str() {
         "" => at_hand(world, player, kind),
@@ -47,6 +41,13 @@ pub fn make(world: &mut World, player: PlayerId, kind: Option<RecipeType>, args:
             None => refuse!["You know no way to ", verb, " \"", typed, "\". ", guide, " shows what you can make."],
         },
     }
+}
+
+/// Leaves out the `on fire` of `cook trout on fire`, unless it is part of a name. Any station here will do.
+fn without_station(content: &Content, typed: &str) -> String {
+    let spaced = format!(" {}", typed.to_lowercase());
+    let is_one_name = content.recipes_named(typed).any(|craft| content[craft.item].name.eq_ignore_ascii_case(typed));
+    if is_one_name { &spaced } else { split_around(&spaced, &["at", "in", "on"]).0 }.trim().to_owned()
 }
 
 fn using_carried(world: &World, player: PlayerId, wanted: impl Fn(ItemId) -> bool) -> impl Iterator<Item = &Craft> {

@@ -26,7 +26,7 @@ name: awning
 obstacle: {verb: drop, xp: 5, to: 1}
 # objects/tiles.yaml
 name: loose tiles
-obstacle: {verb: cross, xp: 50, to: 3, success: {base: 0, per_level: 0}, damage: 3, fall_to: 1}
+obstacle: {verb: cross, xp: 50, to: 3, success: {base: 0, per_level: 0.01}, damage: 3, fall_to: 1}
 # objects/gap.yaml
 name: gap
 obstacle: {verb: squeeze, level: 20, to: 3}

@@ -40,7 +40,7 @@ gather:
    drops: [eel, {item: pike, level: 20, weight: 1000}]}
 # objects/shoal.yaml
 name: shoal
-gather: {skill: fishing, success: {base: 0, per_level: 0}, drops: [eel]}
+gather: {skill: fishing, success: {base: 0, per_level: 0.01}, drops: [eel]}
 # objects/rig.yaml
 name: rig
 rig: {xp: 2, output: spark, extra_every: 10}
@@ -89,7 +89,10 @@ skill_cape: mining
 fn a_refusal_names_what_is_missing_and_where_to_get_it() {
     let mut world = TestWorld::new(QUARRY);
     let ada = world.join("Ada");
-    assert_has!(world.run(ada, "mine copper"), "You need a pickaxe for that. You can pick up a bronze pickaxe at Shed.");
+    assert_has!(
+        world.run(ada, "mine copper"),
+        "You need a pickaxe for that. You can pick up a bronze pickaxe at Shed."
+    );
     world.give(ada, "drill", 1);
     assert_has!(world.run(ada, "mine copper"), "You need Mining level 10 to use your drill.");
     assert_has!(world.run(ada, "mine iron"), "You need Mining level 15");
@@ -191,15 +194,21 @@ fn ten_reloads_change_nothing_for_a_miner() {
         for round in 0..10 {
             world.ticks(23);
             if round < reloads {
-                world.edit(&format!("{QUARRY}# items/extra{round}.yaml\nname: extra").replace("\nname:", &format!("\n#{round}\nname:")));
+                world.edit(
+                    &format!("{QUARRY}# items/extra{round}.yaml\nname: extra")
+                        .replace("\nname:", &format!("\n#{round}\nname:")),
+                );
             }
         }
-        let rats: usize = [1, 2, 3].iter().map(|&room| {
-            world.teleport(ada, room);
-            let view = world.run(ada, "look");
-            assert_lacks!(view, "rat is here. (2");
-            view.matches("A rat is here").count()
-        }).sum();
+        let rats: usize = [1, 2, 3]
+            .iter()
+            .map(|&room| {
+                world.teleport(ada, room);
+                let view = world.run(ada, "look");
+                assert_lacks!(view, "rat is here. (2");
+                view.matches("A rat is here").count()
+            })
+            .sum();
         (world.xp(ada, Skill::Mining), world.count(ada, "grit"), rats)
     };
     let undisturbed = outcome(0);

@@ -98,6 +98,7 @@ fn each_lack_is_named_with_its_remedy() {
     assert_has!(world.run(ada, "smith moon"), "You know no way to smith \"moon\".");
     assert_has!(world.run(ada, "smith -1 dagger"), "An amount is a whole number");
     world.teleport(ada, 2);
+    assert_has!(world.run(ada, "cook trout on the range"), "You need a range");
     assert_has!(world.run(ada, "smith dagger"), "You need an anvil to smith a bronze dagger. There is one at Forge.");
 }
 

@@ -34,12 +34,6 @@ impl Pupil {
         self
     }
 
-    /// For what can fail by chance.
-    fn types_until(&mut self, line: &str, item: &str) -> &mut Self {
-        (0..10).for_each(|_| _ = (self.world.count(self.session, item) == 0).then(|| _ = self.types(line)));
-        self.has(item)
-    }
-
     #[track_caller]
     fn has(&mut self, item: &str) -> &mut Self {
         assert!(self.world.count(self.session, item) > 0, "no {item} after:\n{}", self.transcript);
@@ -48,8 +42,7 @@ impl Pupil {
 
     #[track_caller]
     fn has_trained(&self, skill: Skill) {
-        println!("{}", self.transcript);
-        assert!(self.world.xp(self.session, skill) > Xp::ZERO, "no {skill} XP");
+        assert!(self.world.xp(self.session, skill) > Xp::ZERO, "no {skill} XP after:\n{}", self.transcript);
     }
 }
 
@@ -63,7 +56,11 @@ fn mining() {
 
 #[test]
 fn woodcutting() {
-    Pupil::with(&[("bronze_axe", 1)]).at("pine_tree").types("chop pine").has("pine_log").has_trained(Skill::Woodcutting);
+    Pupil::with(&[("bronze_axe", 1)])
+        .at("pine_tree")
+        .types("chop pine")
+        .has("pine_log")
+        .has_trained(Skill::Woodcutting);
 }
 
 #[test]
@@ -80,7 +77,12 @@ fn scavenging() {
 
 #[test]
 fn thieving() {
-    Pupil::with(&[]).at("bread_stall").types_until("steal bread stall", "bread").has_trained(Skill::Thieving);
+    let mut pupil = Pupil::with(&[]);
+    pupil.at("bread_stall");
+    for _ in 0..5 {
+        pupil.types("steal bread stall").world.ticks(10);
+    }
+    pupil.has_trained(Skill::Thieving);
 }
 
 #[test]

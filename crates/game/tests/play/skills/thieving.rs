@@ -83,6 +83,22 @@ fn a_guard_sees_every_theft() {
     let ada = world.join("Ada");
     world.teleport(ada, 2);
     world.send(ada, "steal stall");
-    assert_has!(world.until(ada, "stunned"), "the watchman is watching", "The watchman catches you at it.");
+    assert_has!(
+        world.until(ada, "stunned"),
+        "the watchman is watching",
+        "The watchman catches you at it.",
+        "comes at you"
+    );
     assert_eq!(world.count(ada, "bun"), 0);
+}
+
+#[test]
+fn a_guards_blows_do_not_cut_a_stun_short() {
+    let mut world = TestWorld::new(&BAZAAR.replace("xp: 16,", "xp: 16, stun_ticks: 12,"));
+    let ada = world.join("Ada");
+    world.set_level(ada, Skill::Hitpoints, 99);
+    world.teleport(ada, 2);
+    world.send(ada, "steal stall").until(ada, "stunned");
+    assert_lacks!(world.ticks(11).text(ada), "Your head clears.");
+    assert_has!(world.tick().text(ada), "Your head clears.");
 }
