@@ -6,29 +6,33 @@ use super::xp;
 use crate::prelude::*;
 use crate::{items, phrase};
 
-/// The tools of a type that are carried or worn.
-fn held<'a>(world: &'a World, player: PlayerId, tool_type: &'a str) -> impl Iterator<Item = (ItemId, &'a Item)> {
+/// The tools that are carried or worn, each with its type.
+fn held(world: &World, player: PlayerId) -> impl Iterator<Item = (ItemId, &Item, &str)> {
     let body = &world.players[player];
-    let held = body.inventory.iter().chain(body.equipment.stacks());
-    held.map(|stack| (stack.item, &world.content[stack.item]))
-        .filter(move |(_, item)| item.tool_type.as_deref() == Some(tool_type))
+    let held =
+        body.inventory.iter().chain(body.equipment.stacks()).map(|stack| (stack.item, &world.content[stack.item]));
+    held.filter_map(|(id, item)| Some((id, item, item.tool_type.as_deref()?)))
 }
 
-/// The fastest that the player has the levels for.
-pub fn best(world: &World, player: PlayerId, tool_type: &str) -> Option<ItemId> {
-    let usable = |item: &Item| item.levels_needed().all(|(skill, level)| world.players[player].level(skill) >= level);
+/// Those that the player has the levels for.
+pub fn usable(world: &World, player: PlayerId) -> impl Iterator<Item = (ItemId, &Item, &str)> {
+    let is_met = move |(skill, level)| world.players[player].level(skill) >= level;
+    held(world, player).filter(move |(_, item, _)| item.levels_needed().all(is_met))
+}
+
+fn fastest(world: &World, player: PlayerId, tool_type: &str) -> Option<ItemId> {
     let pace = |item: &Item| item.tool_speed.map_or(f64::INFINITY, |speed| speed.as_f64());
-    let tools = held(world, player, tool_type).filter(|(_, item)| usable(item));
-    tools.min_by(|(_, a), (_, b)| pace(a).total_cmp(&pace(b))).map(|(id, _)| id)
+    let tools = usable(world, player).filter(|&(.., kind)| kind == tool_type);
+    tools.min_by(|(_, a, _), (_, b, _)| pace(a).total_cmp(&pace(b))).map(|(id, ..)| id)
 }
 
 /// The best tool, where the job needs one.
 pub fn require(world: &World, player: PlayerId, tool_type: Option<&str>) -> Outcome<Option<ItemId>> {
     let Some(tool_type) = tool_type else { return Ok(None) };
-    if let Some(tool) = best(world, player, tool_type) {
+    if let Some(tool) = fastest(world, player, tool_type) {
         return Ok(Some(tool));
     }
-    for (id, item) in held(world, player, tool_type) {
+    for (id, item, _) in held(world, player).filter(|&(.., kind)| kind == tool_type) {
         for (skill, level) in item.levels_needed() {
             xp::require_unboosted(world, player, skill, level, text!["use your ", items::name(&world.content, id)])?;
         }

@@ -31,7 +31,9 @@ pub fn make(world: &mut World, player: PlayerId, kind: Option<RecipeType>, args:
         _ if building_at_home => offer_building(world, player, plans, amount),
         false => offer(world, player, plans, amount),
         true if typed.is_empty() => {
-            refuse!["You carry nothing to ", verb, " with. ", guide, " shows what you can make."]
+            let simplest = kind.and_then(|kind| world.content.recipes_of_type(kind).first());
+            let example = simplest.map(|craft| example(&world.content, craft));
+            refuse!["You carry nothing to ", verb, " with.", example, " ", guide, " shows what you can make."]
         }
         true => match named(world, player, &typed, |_| true).first() {
             Some(other) => {
@@ -111,9 +113,13 @@ pub fn at_station(
         return Some(offer(world, player, plans, amount));
     }
     let simplest = kinds.iter().find_map(|kind| world.content.recipes_at(kind).first()).filter(|_| input.is_none())?;
-    let inputs = items::listed(&world.content, simplest.recipe.inputs.iter().copied().map(Stack::from));
-    let product = items::counted(&world.content, Stack::new(simplest.item, simplest.recipe.quantity));
-    Some(Err(refusal!["You carry nothing to work there. With ", inputs, ", say, you could make ", product, "."]))
+    Some(Err(refusal!["You carry nothing to work there.", example(&world.content, simplest)]))
+}
+
+fn example(content: &Content, craft: &Craft) -> Text {
+    let inputs = items::listed(content, craft.recipe.inputs.iter().copied().map(Stack::from));
+    let product = items::counted(content, Stack::new(craft.item, craft.recipe.quantity));
+    text![" With ", inputs, ", say, you could make ", product, "."]
 }
 
 /// `use knife on log`.

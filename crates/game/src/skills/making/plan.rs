@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use thoi_content::{Craft, Object, Recipe};
 
-use crate::place::things::{self, ThingId};
+use crate::place::things;
 use crate::prelude::*;
 use crate::script::{condition, using};
 use crate::skills::home::{self, Fixture};
@@ -64,19 +64,24 @@ enum Lack<'a> {
 pub struct Workshop<'a> {
     world: &'a World,
     player: PlayerId,
-    fittings: Vec<(ThingId, &'a Object)>,
+    stations: Vec<&'a str>,
+    tools: Vec<&'a str>,
 }
 
 impl<'a> Workshop<'a> {
     pub fn of(world: &'a World, player: PlayerId) -> Self {
-        let objects = things::around(world, player).filter_map(|(id, thing)| Some((id, &**thing.object()?)));
-        let fittings = objects.filter(|(_, object)| !object.station_type.is_empty() || !object.lends_tools.is_empty());
-        Self { world, player, fittings: fittings.collect() }
+        let mut workshop = Self { world, player, stations: Vec::new(), tools: Vec::new() };
+        let unguarded = things::around(world, player).filter(|&(id, _)| using::guard_of(world, player, id).is_none());
+        for object in unguarded.filter_map(|(_, thing)| thing.object()) {
+            workshop.stations.extend(object.station_type.iter().map(String::as_str));
+            workshop.tools.extend(object.lends_tools.iter().map(String::as_str));
+        }
+        workshop.tools.extend(tools::usable(world, player).map(|(.., kind)| kind));
+        workshop
     }
 
-    fn unguarded(&self) -> impl Iterator<Item = &'a Object> {
-        let free = self.fittings.iter().filter(|&&(id, _)| using::guard_of(self.world, self.player, id).is_none());
-        free.map(|&(_, object)| object)
+    fn has_station(&self, recipe: &Recipe) -> bool {
+        recipe.station.is_empty() || recipe.station.iter().any(|kind| self.stations.contains(&kind.as_str()))
     }
 
     pub fn missing_inputs<'r>(&self, recipe: &'r Recipe) -> impl Iterator<Item = Stack> + use<'a, 'r> {
@@ -90,28 +95,21 @@ impl<'a> Workshop<'a> {
 
     pub fn has_site(&self, plan: &Plan) -> bool {
         match plan.product {
-            Product::Item(_) => plan.recipe.station.is_empty() || self.unguarded().any(|it| serves(it, &plan.recipe)),
+            Product::Item(_) => self.has_station(&plan.recipe),
             Product::Fixture(fixture) => home::require_site(self.world, self.player, fixture).is_ok(),
         }
     }
 
     fn lack<'p>(&self, plan: &'p Plan) -> Option<Lack<'p>> {
         let (world, player, recipe) = (self.world, self.player, &plan.recipe);
-        let has_tool = |tool: &String| {
-            self.unguarded().any(|object| object.lends_tools.contains(tool))
-                || tools::best(world, player, tool).is_some()
-        };
+        let missing_tool = || recipe.tools.iter().find(|tool| !self.tools.contains(&tool.as_str()));
         match plan.product {
-            Product::Fixture(fixture) if !self.has_site(plan) => return Some(Lack::Site(fixture)),
-            _ if !condition::allows(world, player, recipe.condition.as_deref()) => return Some(Lack::Knowledge),
-            _ if world.players[player].boosted(recipe.skill()) < recipe.level => return Some(Lack::Level),
-            _ if !recipe.station.is_empty() && !self.unguarded().any(|object| serves(object, recipe)) => {
-                return Some(Lack::Station);
-            }
-            _ => {}
+            Product::Fixture(fixture) if !self.has_site(plan) => Some(Lack::Site(fixture)),
+            _ if !condition::allows(world, player, recipe.condition.as_deref()) => Some(Lack::Knowledge),
+            _ if world.players[player].boosted(recipe.skill()) < recipe.level => Some(Lack::Level),
+            _ if !self.has_station(recipe) => Some(Lack::Station),
+            _ => self.missing_inputs(recipe).next().map(Lack::Input).or_else(|| Some(Lack::Tool(missing_tool()?))),
         }
-        let input = self.missing_inputs(recipe).next().map(Lack::Input);
-        input.or_else(|| recipe.tools.iter().find(|tool| !has_tool(tool)).map(|tool| Lack::Tool(tool)))
     }
 
     pub fn can_make(&self, plan: &Plan) -> bool {
@@ -140,7 +138,8 @@ impl<'a> Workshop<'a> {
 
     fn refuse_for_station(&self, recipe: &Recipe, deed: Text) -> Outcome {
         let (world, content) = (self.world, &self.world.content);
-        for &(id, _) in self.fittings.iter().filter(|(_, object)| serves(object, recipe)) {
+        let serves = |object: &Arc<Object>| object.station_type.iter().any(|kind| recipe.station.contains(kind));
+        for (id, _) in things::around(world, self.player).filter(|(_, thing)| thing.object().is_some_and(serves)) {
             using::require_unguarded(world, self.player, id)?;
         }
         let kinds = recipe.station.iter().map(|kind| phrase::a(Role::Object.paint(kind.replace('_', " ")).into()));
@@ -149,8 +148,4 @@ impl<'a> Workshop<'a> {
         let remedy = room.map(|room| text![" There is one at ", Role::RoomName.paint(&content[room].name), "."]);
         refuse!["You need ", Text::list(kinds, "or"), " to ", deed, ".", remedy]
     }
-}
-
-fn serves(object: &Object, recipe: &Recipe) -> bool {
-    object.station_type.iter().any(|kind| recipe.station.contains(kind))
 }
