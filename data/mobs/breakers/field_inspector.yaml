@@ -24,5 +24,5 @@ talk:
   nodes:
     start:
       message: >-
-        "Everything west of the market is mine. Ask for a {command}contract{/}. If it says limpets, take salt,
+        "Everything west of the market is mine. Type {command}contract new{/}. If it says limpets, take salt,
         or you'll be there all week."

@@ -19,5 +19,5 @@ talk:
   nodes:
     start:
       message: >-
-        "The Office wants fewer of things. Ask for a {command}contract{/}, kill what's on it, and it counts
+        "The Office wants fewer of things. Type {command}contract new{/}, kill what's on it, and it counts
         towards Assassin. I don't choose them. Somebody complained about hens."
