@@ -56,7 +56,8 @@ stages:
     until: {in_room: 8}
   - id: hack
     journal: >-
-      Type {command}jack{/} in the Hacking Lab and play one game to its end. Losing counts, and does not hurt.
+      Get your breath back, or {command}talk netrunner{/} for tips. Then type {command}jack{/} in the Hacking
+      Lab and play one game to its end. Losing counts, and does not hurt.
     goals: [{play: terminal_basic}]
   - id: porter
     journal: >-
