@@ -4,7 +4,7 @@ attackable: false
 steal:
   level: 1
   xp: 8
-  success: {base: 0.55, per_level: 0.01, cap: 0.95}
+  success: {base: 0.55, per_level: 0.005, cap: 0.7}
   drops:
     - {table: pockets_1}
   damage: 1-2

@@ -14,7 +14,7 @@ respawn_ticks: 37
 steal:
   level: 70
   xp: 140
-  success: {base: 0.55, per_level: 0.01, cap: 0.95}
+  success: {base: 0.55, per_level: 0.005, cap: 0.7}
   drops:
     - {table: pockets_70}
   damage: 4-7

@@ -12,7 +12,7 @@ respawn_ticks: 40
 steal:
   level: 80
   xp: 175
-  success: {base: 0.55, per_level: 0.01, cap: 0.95}
+  success: {base: 0.55, per_level: 0.005, cap: 0.7}
   drops:
     - {table: pockets_80}
   damage: 5-8

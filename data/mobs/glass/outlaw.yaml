@@ -13,7 +13,7 @@ respawn_ticks: 35
 steal:
   level: 50
   xp: 84
-  success: {base: 0.55, per_level: 0.01, cap: 0.95}
+  success: {base: 0.55, per_level: 0.005, cap: 0.7}
   drops:
     - {table: pockets_50}
   damage: 3-6

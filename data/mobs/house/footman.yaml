@@ -12,7 +12,7 @@ respawn_ticks: 43
 steal:
   level: 90
   xp: 215
-  success: {base: 0.55, per_level: 0.01, cap: 0.95}
+  success: {base: 0.55, per_level: 0.005, cap: 0.7}
   drops:
     - {table: pockets_90}
   damage: 5-9

@@ -5,7 +5,7 @@ attackable: false
 steal:
   level: 20
   xp: 28
-  success: {base: 0.55, per_level: 0.01, cap: 0.95}
+  success: {base: 0.55, per_level: 0.005, cap: 0.7}
   drops:
     - {table: pockets_20}
   damage: 2-3

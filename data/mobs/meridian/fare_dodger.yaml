@@ -12,7 +12,7 @@ respawn_ticks: 24
 steal:
   level: 10
   xp: 16
-  success: {base: 0.55, per_level: 0.01, cap: 0.95}
+  success: {base: 0.55, per_level: 0.005, cap: 0.7}
   drops:
     - {table: pockets_10}
   damage: 1-2

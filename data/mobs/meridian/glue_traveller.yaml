@@ -4,7 +4,7 @@ attackable: false
 steal:
   level: 30
   xp: 44
-  success: {base: 0.55, per_level: 0.01, cap: 0.95}
+  success: {base: 0.55, per_level: 0.005, cap: 0.7}
   drops:
     - {table: pockets_30}
   damage: 2-4

@@ -15,7 +15,7 @@ respawn_ticks: 32
 steal:
   level: 40
   xp: 62
-  success: {base: 0.55, per_level: 0.01, cap: 0.95}
+  success: {base: 0.55, per_level: 0.005, cap: 0.7}
   drops:
     - {table: pockets_40}
   damage: 3-5

@@ -14,7 +14,7 @@ assassin: {counts_as: bailiff}
 steal:
   level: 60
   xp: 110
-  success: {base: 0.55, per_level: 0.01, cap: 0.95}
+  success: {base: 0.55, per_level: 0.005, cap: 0.7}
   drops:
     - {table: pockets_60}
   damage: 4-7
