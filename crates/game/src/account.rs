@@ -61,6 +61,8 @@ document! {
             banned: Option<PlayerText>,
             characters: Vec<Name>,
             last_played: Option<Name>,
+            /// Unix time, in seconds.
+            muted_until: Option<u64>,
             screen_reader: bool,
         }
     }

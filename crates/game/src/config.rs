@@ -38,6 +38,9 @@ section! {
         graceful_piece_ticks: Ticks = Ticks::new(0.25),
         /// What the full set of Graceful takes off besides.
         graceful_set_ticks: Ticks = Ticks::new(0.15),
+        /// The steps in one `walk`, before a step for each Agility level is added.
+        #[schemars(range(max = 10_000))]
+        walk_steps: u32 = 30,
         /// How long a character stays in the world after its link drops.
         disconnect_ticks: u32 = 100,
         /// A room with more players than this lists only so many, and sums up their comings and goings.
@@ -81,8 +84,16 @@ section! {
 
         // Hacking
 
+        /// How long a hacking game waits for a move.
+        #[schemars(range(min = 1))]
+        hack_idle_ticks: u32 = 500,
+        /// The least time between two forfeits that pay XP.
+        hack_forfeit_ticks: u32 = 100,
+
         // Economy
 
+        /// The offers that one character can have open on the exchange.
+        exchange_offers: usize = 8,
         /// The kinds of item that a bank holds.
         #[schemars(range(min = 1))]
         bank_slots: u32 = 800,
@@ -116,6 +127,11 @@ section! {
         /// Instant and free commands that one player can run in a tick. The rest wait.
         #[schemars(range(min = 1))]
         lines_per_tick: usize = 20,
+        /// Messages that one player can put on the channels in a minute.
+        #[schemars(range(min = 1))]
+        channel_messages_per_minute: u32 = 12,
+        /// How long after its link drops the web client can resume without the password.
+        resume_seconds: u32 = 1800,
         /// Aliases on one account.
         aliases: usize = 100,
         /// Commands that one use of an alias can come to.

@@ -21,6 +21,7 @@ const AT_START: &[fn(&mut World)] = &[
     ground::restore,
     spawns::restore,
     quests::index,
+    crate::economy::at_start,
 ];
 
 /// Run after the world's files change, with the content as it was before.
@@ -31,6 +32,8 @@ const AFTER_RELOAD: &[fn(&mut World, &Content)] = &[
     crate::combat::hazard::wake_all,
     |world, _| quests::index(world),
     triggers::start_new_timers,
+    crate::hacking::drop_from_missing_terminals,
+    crate::feed::refresh_all,
 ];
 
 const PAUSED: &str = "The server can't save just now, so the world is paused. Nothing you have been told is lost.";

@@ -23,6 +23,10 @@ const LISTENERS: &[fn(&mut World, PlayerId, &Happening)] = &[
     // In the order that they hear.
     crate::combat::listen,
     crate::skills::farming::greet,
+    crate::map::listen,
+    crate::economy::listen,
+    crate::hacking::listen,
+    crate::social::listen,
     crate::script::quests::count_goals,
     crate::script::scenes::react,
     crate::script::triggers::react,

@@ -15,6 +15,7 @@ pub fn page(world: &World, path: &str) -> Option<Value> {
         ("who", "") => Some(who(world)),
         ("help", "") => Some(help_topics(&world.content)),
         ("help", topic) => help_page(world, topic),
+        ("hiscores", skill) => crate::social::hiscores::page(world, skill),
         _ => None,
     }
 }

@@ -67,6 +67,7 @@ world! {
         actions: Agenda<(PlayerId, u64)>,
         backlog: Backlog,
         building: crate::building::History,
+        channels: crate::social::Channels,
         commands: CommandTable,
         fights: crate::combat::Fights,
         happenings: Happenings,
@@ -74,12 +75,15 @@ world! {
         loads: Loads,
         lobby: Lobby,
         logouts: Agenda<PlayerId>,
+        order_book: crate::economy::OrderBook,
+        parties: crate::social::party::Parties,
         players: Players,
         quests: crate::script::quests::Quests,
         rooms: Rooms,
         saves: Saves,
         sessions: Sessions,
         skilling: crate::skills::Skilling,
+        stops_at: Option<Tick>,
         things: Things,
         timers: Agenda<Timer>,
         traffic: Traffic,
@@ -124,6 +128,11 @@ impl World {
 
     pub fn role(&self, player: PlayerId) -> StaffRole {
         *self.accounts[self.players[player].account].role
+    }
+
+    /// The character, if it is in the world.
+    pub fn online(&self, character: crate::player::CharacterId) -> Option<PlayerId> {
+        self.players.find(&self.shared.roster.get(&character)?.name.key())
     }
 
     pub fn ticks_in(&self, seconds: u32) -> u32 {

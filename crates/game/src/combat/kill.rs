@@ -48,7 +48,8 @@ pub fn settle(world: &mut World, id: ThingId) {
     for &(player, damage) in &shares {
         assassin::reward_share(world, player, mob_id, Xp::whole(mob.hitpoints.into()).scaled(damage.into(), total));
     }
-    credit_kill(world, victor, mob_id);
+    let helpers = crate::social::party::companions(world, victor);
+    [victor].into_iter().chain(helpers).for_each(|player| credit_kill(world, player, mob_id));
 }
 
 /// Counts a kill toward a player's quests and contract.

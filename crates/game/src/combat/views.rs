@@ -11,6 +11,7 @@ use crate::prelude::*;
 
 pub struct TargetHealth {
     pub name: String,
+    pub level: u32,
     pub hitpoints: u32,
     pub most: u32,
 }
@@ -18,12 +19,15 @@ pub struct TargetHealth {
 /// Whom the player is attacking or working on, if anyone.
 pub fn target_health(world: &World, player: PlayerId) -> Option<TargetHealth> {
     let target = attack::current_target(world, player)?;
-    let name = match target {
-        Opponent::Mob(id) => world.things[id].plain_name(),
-        Opponent::Player(other) => world.players[other].name.as_str(),
+    let (name, level) = match target {
+        Opponent::Mob(id) => (
+            world.things[id].plain_name(),
+            thoi_content::formulas::combat_level(|skill| foe::kind(world, id).level(skill)),
+        ),
+        Opponent::Player(other) => (world.players[other].name.as_str(), super::level_of(&world.players[other])),
     };
     let (hitpoints, most) = target.health(world);
-    Some(TargetHealth { name: name.to_owned(), hitpoints, most })
+    Some(TargetHealth { name: name.to_owned(), level, hitpoints, most })
 }
 
 /// A few words for `look` on a mob's level and health.

@@ -16,6 +16,8 @@ struct Entry {
     arrival: u64,
     /// Aliases are expanded when a line's turn comes, as a hack may have begun by then.
     expanded: bool,
+    /// It carries on from an earlier command, which is the one that `again` should repeat.
+    continues: bool,
 }
 
 /// One player's waiting lines.
@@ -53,7 +55,7 @@ pub fn submit(world: &mut World, player: PlayerId, line: String) {
         return world.tell(player, advice);
     }
     world.backlog.arrivals += 1;
-    let entry = Entry { line, arrival: world.backlog.arrivals, expanded: false };
+    let entry = Entry { line, arrival: world.backlog.arrivals, expanded: false, continues: false };
     world.players[player].queue.entries.push_back(entry);
     run_instant(world, player);
 
@@ -116,7 +118,7 @@ fn run_first(world: &mut World, player: PlayerId, allowed: impl Fn(Class) -> boo
             Ok(Some(lines)) => {
                 let entries = &mut world.players[player].queue.entries;
                 for line in lines.into_iter().rev() {
-                    entries.push_front(Entry { line, arrival: entry.arrival, expanded: true });
+                    entries.push_front(Entry { line, arrival: entry.arrival, expanded: true, continues: false });
                 }
                 return run_first(world, player, allowed);
             }
@@ -133,7 +135,7 @@ fn run_first(world: &mut World, player: PlayerId, allowed: impl Fn(Class) -> boo
         world.players[player].queue.entries.push_front(entry);
         return false;
     }
-    if matches!(route, Route::Command(row, _) if class == Class::Active && row.name() != "again") {
+    if matches!(route, Route::Command(row, _) if class == Class::Active && row.name() != "again" && !entry.continues) {
         world.players[player].queue.last_action = Some(entry.line.clone());
     }
     route::run(world, player, route, &entry.line);
@@ -177,6 +179,12 @@ fn waiting_players(world: &mut World) -> Vec<PlayerId> {
     });
     waiting.sort_unstable();
     waiting.into_iter().map(|(_, id)| id).collect()
+}
+
+/// Has a line run next, ahead of all that was typed. Only a queued command can call this.
+pub fn put_first(world: &mut World, player: PlayerId, line: &str) {
+    let entry = Entry { line: line.to_owned(), arrival: world.backlog.arrivals, expanded: true, continues: true };
+    world.players[player].queue.entries.push_front(entry);
 }
 
 pub fn clear(world: &mut World, player: PlayerId) {

@@ -119,3 +119,30 @@ pub fn require_carried(
         },
     }
 }
+
+/// Any item in the world, by its id or name.
+pub fn any_item(content: &Content, typed: &str) -> Outcome<ItemId> {
+    if typed.is_empty() {
+        refuse!["Name an item."];
+    }
+    let everything = content.ids::<Item>().iter().filter_map(|&item| candidate(content, item, item));
+    match content.find(&typed.to_lowercase().replace(' ', "_")) {
+        Some(item) => Ok(item),
+        None => target::pick(typed, everything)?.ok_or_else(|| refusal!["Nobody has heard of \"", typed, "\"."]),
+    }
+}
+
+/// The commands that work on an item by itself.
+pub fn own_verbs(item: &Item) -> Vec<&'static str> {
+    let verbs = [
+        (item.equip_slot.is_some(), "wear"),
+        (item.food.is_some(), "eat"),
+        (item.potion.is_some(), "drink"),
+        (item.search_table.is_some(), "search"),
+        (item.farming.is_some(), "plant"),
+        (item.firemaking.is_some(), "burn"),
+        (item.salvage.is_some(), "salvage"),
+        (!item.uses.is_empty() || item.compost.is_some() || item.cures_crops, "use"),
+    ];
+    verbs.into_iter().filter_map(|(applies, verb)| applies.then_some(verb)).collect()
+}

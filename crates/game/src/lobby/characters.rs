@@ -10,6 +10,7 @@ use crate::save;
 use crate::session::{self, LinkId};
 
 pub fn show_menu(world: &mut World, link: LinkId) {
+    super::automatic::report(world, link, Ok(()));
     let account = &world.accounts[signed_in(world, link)];
     if account.characters.is_empty() {
         let suggestion = Some(account.name.capitalized());

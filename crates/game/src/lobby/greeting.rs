@@ -19,6 +19,7 @@ pub fn greet(world: &mut World, link: LinkId) {
     let welcome =
         text!["First time here? Type ", command("new"), ". Using a screen reader? Type ", command("screenreader"), "."];
     world.sessions.write(link, welcome);
+    super::automatic::offer(world, link);
     super::start_deadline(world, link);
     ask(world, link, Step::First);
 }

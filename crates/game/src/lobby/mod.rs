@@ -1,5 +1,6 @@
 //! The questions between connecting and playing.
 
+pub mod automatic;
 mod characters;
 mod greeting;
 mod new_password;
@@ -21,6 +22,7 @@ use crate::session::{self, LinkId};
 pub struct Lobby {
     pub throttle: Throttle,
     deadlines: Agenda<LinkId>,
+    tokens: automatic::Tokens,
 }
 
 pub enum Step {
@@ -93,6 +95,7 @@ fn ask(world: &mut World, link: LinkId, step: Step) {
 /// questions that will not now be asked, and one may be a password.
 fn retry(world: &mut World, link: LinkId, problem: impl Piece, step: Step) {
     world.sessions[link].typed_ahead.clear();
+    automatic::report(world, link, Err(problem.to_text().plain()));
     world.sessions.write(link, Role::Warning.paint(problem));
     ask(world, link, step);
 }

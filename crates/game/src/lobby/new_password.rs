@@ -51,6 +51,7 @@ pub fn repeat(world: &mut World, link: LinkId, purpose: Purpose, first: Password
         Purpose::Change => {
             let hashed = move |world: &mut World, hash| {
                 *world.accounts.edit(signed_in(world, link)).password_hash = hash;
+                super::automatic::issue_token(world, link);
                 back_to_play(world, link, "Your password is changed.");
             };
             world.host.hash(first, resuming(link, hashed));

@@ -7,11 +7,11 @@ use crate::boundary::Password;
 use crate::prelude::*;
 use crate::session::{self, LinkId};
 
-#[derive(Clone, Copy)]
 pub enum Then {
     Menu,
     /// Go straight in as the last character played.
     Play,
+    PlayAs(Name),
 }
 
 const TOO_MANY_GUESSES: &str = "There have been too many wrong passwords from your address. Try again later.";
@@ -73,11 +73,12 @@ fn is_throttled(world: &World, tallies: &[(Tally, u32)]) -> bool {
 pub fn accept(world: &mut World, link: LinkId, account: AccountId, then: Then) {
     if let Some(reason) = &*world.accounts[account].banned {
         world.sessions.write(link, text!["This account is banned. ", reason]);
+        super::automatic::report(world, link, Err("This account is banned."));
         return session::close(world, link);
     }
     attach(world, link, account);
     match (then, world.accounts[account].last_played.clone()) {
-        (Then::Play, Some(name)) => characters::play(world, link, name),
+        (Then::Play, Some(name)) | (Then::PlayAs(name), _) => characters::play(world, link, name),
         _ => characters::show_menu(world, link),
     }
 }

@@ -13,7 +13,7 @@ use crate::player::settings::Toggle;
 use crate::prelude::*;
 use crate::script::{condition, effects};
 use crate::target::{self, Candidate};
-use crate::{combat, phrase};
+use crate::{combat, map, phrase};
 
 pub fn look(world: &mut World, player: PlayerId, args: &str) -> Outcome {
     let typed = skip_word(args, &["at", "in"]);
@@ -69,6 +69,10 @@ pub fn show_room(world: &mut World, player: PlayerId) {
 
 /// In brief mode, walking into a room leaves out its description.
 pub fn show_arrival(world: &mut World, player: PlayerId) {
+    if map::is_passing_through(world, player) {
+        let room = &world.content[*world.players[player].room];
+        return world.tell(player, text![Role::Dim.paint(text!["You pass through ", room.name, "."])]);
+    }
     let brief = world.players[player].settings.is_on(Toggle::Brief);
     world.tell(player, room_view(world, player, !brief));
 }
@@ -76,9 +80,10 @@ pub fn show_arrival(world: &mut World, player: PlayerId) {
 fn room_view(world: &World, player: PlayerId, described: bool) -> Text {
     let place = world.players[player].place();
     let room = &world.content[place.room];
-    let mut view = text![Role::RoomName.paint(&room.name)];
-    if let Some(description) = condition::describe(world, player, &room.description).filter(|_| described) {
-        view.line(prose(world, player, description));
+    let mut view = text![Role::RoomName.paint(&room.name), map::title_mark(world, player, place.room)];
+    if described {
+        let description = condition::describe(world, player, &room.description);
+        map::add_description(world, player, description.map_or(&Text::new(), |markup| markup), &mut view);
     }
     if let Some(note) = crate::skills::home::room_note(world, player) {
         view.line(note);
@@ -90,14 +95,6 @@ fn room_view(world: &World, player: PlayerId, described: bool) -> Text {
     let ways = room.exits.iter().map(|(way, _)| link(way.name(), Role::Exit.paint(way.name())));
     view.line("Exits: ").push(if room.exits.is_empty() { text!["none"] } else { Text::join(ways, ", ") });
     view
-}
-
-fn prose(world: &World, player: PlayerId, description: &Text) -> Text {
-    let layout = world.layout(player);
-    if layout.reader || !world.players[player].settings.is_on(Toggle::Wrap) {
-        return description.clone();
-    }
-    Text::join(description.wrap(world.display.max_width.min(layout.columns)), "\n")
 }
 
 /// Mobs, then objects. Twins share a line.

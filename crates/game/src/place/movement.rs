@@ -62,6 +62,11 @@ pub fn begin_step(world: &mut World, player: PlayerId, direction: Direction) {
     combat::flee::set_off(world, player, direction);
     let ticks = step_ticks(world, player);
     let due = world.now + (world.dice.ticks(ticks) - 1);
+    time_step(world, player, direction, due);
+    crate::social::party::lead(world, player, direction, due);
+}
+
+pub fn time_step(world: &mut World, player: PlayerId, direction: Direction, due: Tick) {
     world.players[player].step = Some(Step { direction, due });
     world.traffic.steps.add(due, player);
 }

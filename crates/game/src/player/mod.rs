@@ -1,6 +1,6 @@
 //! Characters who are in the world.
 
-mod color;
+pub mod color;
 pub mod presence;
 pub mod prompt;
 pub mod roster;
@@ -55,6 +55,7 @@ pub struct Player {
     pub leaves_at: Option<Tick>,
     pub action: Action,
     pub came_from: Option<thoi_content::Direction>,
+    pub company: crate::social::Company,
     pub fighter: Fighter,
     pub hacker: Hacker,
     pub menu: Option<Menu>,
@@ -63,6 +64,8 @@ pub struct Player {
     pub queue: Queue,
     pub run: crate::skills::agility::Run,
     pub step: Option<Step>,
+    pub trade: Option<Box<crate::economy::Side>>,
+    pub walk: Option<crate::map::Walk>,
 }
 
 impl Deref for Player {
@@ -94,6 +97,7 @@ impl Players {
             leaves_at: None,
             action: Action::default(),
             came_from: None,
+            company: Default::default(),
             fighter: Fighter::default(),
             hacker: Hacker::default(),
             menu: None,
@@ -102,6 +106,8 @@ impl Players {
             queue: Queue::default(),
             run: None,
             step: None,
+            trade: None,
+            walk: None,
         });
         self.by_name.insert(key, id);
         self.edit(id);
@@ -162,13 +168,13 @@ impl Players {
         self.writes
     }
 
-    /// Gathers what has changed, and returns where those it changed for are.
-    pub fn collect(&mut self, changes: &mut Vec<Change>) -> Vec<Place> {
+    /// Gathers what has changed, and returns for whom.
+    pub fn collect(&mut self, changes: &mut Vec<Change>) -> Vec<PlayerId> {
         let collect_one = |id| {
             let player = self.online.get_mut(id)?;
             player.unsaved = false;
             player.sheet.collect(changes);
-            Some(player.place())
+            Some(id)
         };
         self.unsaved.drain(..).filter_map(collect_one).collect()
     }

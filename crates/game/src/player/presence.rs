@@ -7,6 +7,7 @@ use super::{Sheet, roster};
 use crate::boundary::Request;
 use crate::commands::queue;
 use crate::happening::{self, Happening};
+use crate::lobby::automatic;
 use crate::place::look;
 use crate::place::movement::{self, Passage};
 use crate::prelude::*;
@@ -73,6 +74,8 @@ fn attach(world: &mut World, link: LinkId, player: PlayerId) {
         *world.accounts.edit(account).last_played = Some(name);
     }
     session::restyle(world, link);
+    automatic::report(world, link, Ok(()));
+    automatic::issue_token(world, link);
 }
 
 fn mention_color(world: &mut World, link: LinkId, player: PlayerId) {
@@ -96,9 +99,14 @@ pub fn lose_link(world: &mut World, player: PlayerId) {
 pub fn quit(world: &mut World, player: PlayerId, _: &str) -> Outcome {
     combat::require_unlocked(world, player, "quit")?;
     queue::clear(world, player);
+    leave_soon(world, player);
+    Ok(())
+}
+
+/// Has a player leave at the end of the tick, or once the combat lock allows.
+pub fn leave_soon(world: &mut World, player: PlayerId) {
     world.players[player].leaves_at = Some(world.now);
     world.logouts.add(world.now, player);
-    Ok(())
 }
 
 /// A tick phase. It follows combat, so a blow on the same tick keeps the player here.
@@ -129,6 +137,8 @@ pub fn leave(world: &mut World, player: PlayerId) {
     let name = world.players[player].name.clone();
     movement::announce(world, player, Passage::Going, " has left the world.");
     world.log(Severity::Info, format!("{name} left"));
+    crate::economy::call_off_trade(world, player);
+    crate::social::part(world, player);
     movement::lift(world, player);
     world.accounts.let_go(world.players[player].account);
     if let Some(mut sheet) = world.players.remove(player) {

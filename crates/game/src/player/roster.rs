@@ -45,6 +45,9 @@ pub fn enrol(world: &mut World, player: PlayerId) {
 pub fn remove(world: &mut World, id: CharacterId) {
     if let Some(listing) = world.shared.roster.remove(&id) {
         world.roster.0.remove(&listing.name.key());
+        world.shared.hiscores.remove(&id);
+        world.shared.mail.remove(&id);
+        crate::economy::forget(world, id);
         crate::skills::home::visiting::demolish(world, id);
     }
 }

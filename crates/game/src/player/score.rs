@@ -60,6 +60,7 @@ pub fn description(world: &mut World, player: PlayerId, args: &str) -> Outcome {
         refuse!["A description can have ", MAX_DESCRIPTION_CHARS, " characters at most."];
     }
     if !args.is_empty() {
+        crate::social::require_voice(world, player)?;
         *world.players.edit(player).description = (!args.eq_ignore_ascii_case("clear")).then(|| PlayerText::new(args));
     }
     let shown = match &*world.players[player].description {

@@ -51,6 +51,7 @@ document! {
             /// Levels added or taken away for now.
             boosts: std::collections::BTreeMap<Skill, i32>,
             combat: crate::combat::Record,
+            contacts: crate::social::Contacts,
             description: Option<PlayerText>,
             equipment: Equipment,
             flags: Flags,
@@ -64,6 +65,9 @@ document! {
             skills: Skills,
             /// What is in the cupboards at home.
             stored: Container,
+            loadouts: crate::economy::Loadouts,
+            seen: crate::map::Seen,
+            symbols: crate::map::Marks,
             /// Whose home `room` is in, if it is a room of a home.
             visiting: Option<CharacterId>,
         }

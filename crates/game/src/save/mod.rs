@@ -46,8 +46,10 @@ pub fn note_clock(world: &mut World) {
 pub fn take_record(world: &mut World) -> Option<Record> {
     let number = world.saves.next_record();
     let mut changes = std::mem::take(&mut world.saves.pending);
-    for place in world.players.collect(&mut changes) {
-        world.rooms[place].changed_in = number;
+    for player in world.players.collect(&mut changes) {
+        let body = &world.players[player];
+        world.rooms[body.place()].changed_in = number;
+        body.link.into_iter().for_each(|link| world.sessions.touch(link));
     }
     world.accounts.collect(&mut changes, &mut world.host.requests);
     if world.shared.flags.has_changes() {

@@ -48,6 +48,14 @@ impl<K: Ord + Clone + Display + FromStr, V: Serialize + DeserializeOwned> SavedM
         self.rows.get_mut(key)
     }
 
+    pub fn edit_or_default(&mut self, key: K) -> &mut V
+    where
+        V: Default,
+    {
+        self.touch(&key);
+        self.rows.entry(key).or_default()
+    }
+
     pub fn writes(&self) -> u64 {
         self.writes
     }

@@ -39,15 +39,23 @@ macro_rules! shared_tables {
 }
 
 shared_tables! {
+    /// What the exchange holds for each character.
+    collection_boxes: CharacterId => crate::economy::CollectionBox,
     /// The current tick, and the last id given out of each kind.
     counters: String => u64,
     flags: FlagKey => FlagValue,
     ground: PileId => Pile,
+    hiscores: CharacterId => crate::skills::xp::Skills,
     homes: CharacterId => crate::skills::home::Home,
+    mail: CharacterId => Vec<crate::social::Letter>,
+    offers: u64 => crate::economy::Offer,
     /// Mobs and objects as a clean stop left them.
     population: String => Survivor,
+    prices: String => crate::economy::PriceHistory,
+    reports: u64 => crate::staff::Report,
     /// Every character's name, whether online or not.
     roster: CharacterId => Listing,
+    shops: String => crate::economy::Stock,
     /// Room spawns that have been picked up and are not back yet.
     spawns: String => Taken,
 }

@@ -4,7 +4,8 @@ use thoi_ports::{Client, Frame, SessionEvent, SessionId};
 
 use super::{LinkId, Session, appearance};
 use crate::commands;
-use crate::lobby::{self, Step};
+use crate::feed;
+use crate::lobby::{self, Step, automatic};
 use crate::player::presence;
 use crate::player::settings::Settings;
 use crate::prelude::*;
@@ -29,7 +30,22 @@ pub fn handle(world: &mut World, id: SessionId, event: SessionEvent) {
             let refusal = text!["That line was longer than ", limit, " bytes, so none of it was used."];
             world.sessions.write(link, refusal);
         }
-        (Some(link), SessionEvent::Closed) => close(world, link),
+        (Some(link), SessionEvent::Data { name, body }) => take_data(world, link, &name, &body),
+        (Some(link), SessionEvent::Closed) => {
+            automatic::let_token_lapse(world, link);
+            close(world, link);
+        }
+        _ => {}
+    }
+}
+
+fn take_data(world: &mut World, link: LinkId, name: &str, body: &serde_json::Value) {
+    match name.to_ascii_lowercase().as_str() {
+        "core.refresh" if matches!(world.sessions[link].step, Some(Step::First)) => automatic::offer(world, link),
+        "core.refresh" => feed::refresh(world, link),
+        "char.items.inv" => feed::resend_inventory(world, link),
+        "char.login.credentials" => automatic::with_credentials(world, link, body),
+        "session.resume" => automatic::with_token(world, link, body),
         _ => {}
     }
 }
@@ -46,6 +62,9 @@ fn open(world: &mut World, id: SessionId, client: Client) {
         reader_choice: None,
         profile,
         layout,
+        sent: None,
+        token: None,
+        owes_login_result: false,
         outbox: Default::default(),
     });
     world.sessions.by_id.insert(id, link);
@@ -84,6 +103,7 @@ pub fn close(world: &mut World, link: LinkId) {
     if world.sessions.get(link).is_none() {
         return;
     }
+    automatic::revoke_token(world, link);
     let session = &mut world.sessions[link];
     let (id, account, player) = (session.id, session.account.take(), session.player.take());
     session.step = None;

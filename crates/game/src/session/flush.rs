@@ -13,6 +13,8 @@ pub fn take_outputs(world: &mut World) -> Vec<Output> {
 }
 
 fn take_output(world: &mut World, link: LinkId) -> Output {
+    let data = crate::feed::changes(world, link);
+    world.sessions[link].outbox.frames.extend(data);
     if std::mem::take(&mut world.sessions[link].outbox.wants_prompt) {
         add_prompt(world, link);
     }

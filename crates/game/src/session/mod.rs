@@ -40,6 +40,10 @@ pub struct Session {
     pub reader_choice: Option<bool>,
     pub profile: Profile,
     pub layout: Layout,
+    /// `None` until the session has been sent data messages.
+    pub sent: Option<Box<crate::feed::Sent>>,
+    pub token: Option<crate::lobby::automatic::Token>,
+    pub owes_login_result: bool,
     outbox: Outbox,
 }
 
@@ -98,6 +102,13 @@ impl Sessions {
     /// Shows the prompt again at the next flush, even if nothing else is written.
     pub fn reprompt(&mut self, link: LinkId) {
         self.outgoing(link).outbox.wants_prompt = true;
+    }
+
+    /// Has a session's data messages brought up to date at the next flush, even if no text is written.
+    pub fn touch(&mut self, link: LinkId) {
+        if self.links[link].client.wants_data {
+            self.outgoing(link);
+        }
     }
 
     fn outgoing(&mut self, link: LinkId) -> &mut Session {

@@ -41,8 +41,8 @@ impl World {
         self.sessions.broadcast(text, present, hears);
     }
 
-    pub fn tell_all_where(&mut self, text: &Text, hears: impl Fn(PlayerId, &Player) -> bool) {
-        self.sessions.broadcast(text, self.players.iter(), hears);
+    pub fn tell_each(&mut self, players: &[PlayerId], text: &Text) {
+        self.sessions.broadcast(text, players.iter().map(|&id| (id, &self.players[id])), |_, _| true);
     }
 
     /// The shape of view that suits the player's client.

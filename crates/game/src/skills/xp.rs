@@ -11,6 +11,7 @@ use crate::prelude::*;
 
 const MOST_UNLOCKS_TOLD: usize = 6;
 
+#[derive(Clone, PartialEq)]
 pub struct Skills {
     xp: [Xp; Skill::COUNT],
     /// Follows from `xp`, and is read far more often than it changes.

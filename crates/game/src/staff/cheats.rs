@@ -1,6 +1,6 @@
 //! Staff commands that bend the rules of play.
 
-use thoi_content::{Item, MAX_LEVEL};
+use thoi_content::MAX_LEVEL;
 
 use crate::commands::args::{Amount, any_amount, split_word};
 use crate::items::{self, Transfer};
@@ -20,13 +20,7 @@ pub fn goto(world: &mut World, player: PlayerId, args: &str) -> Outcome {
 
 pub fn spawn(world: &mut World, player: PlayerId, args: &str) -> Outcome {
     let (amount, typed) = any_amount(args)?;
-    let everything = world.content.ids::<Item>().iter().map(|&item| Stack::from(item));
-    let item = match world.content.find(&typed.to_lowercase()) {
-        Some(item) => Some(item),
-        None if typed.is_empty() => None,
-        None => items::pick(&world.content, typed, everything)?.map(|stack| stack.item),
-    };
-    let Some(item) = item else { refuse!["Give an item's id or name, and perhaps a number: spawn wire 5"] };
+    let item = items::any_item(&world.content, typed)?;
     let quantity = match amount {
         Some(Amount::All) => items::room_for(world, player, item).max(1),
         Some(Amount::Count(count)) => count,
@@ -46,5 +40,22 @@ pub fn setlevel(world: &mut World, player: PlayerId, args: &str) -> Outcome {
     skills.iter().for_each(|&skill| xp::set_level(world, player, skill, level));
     let which = if let [only] = skills[..] { only.name() } else { "Every skill" };
     world.tell(player, text![which, " is now level ", level, "."]);
+    Ok(())
+}
+
+pub fn summon(world: &mut World, player: PlayerId, args: &str) -> Outcome {
+    let (other, _) = super::moderation::online(world, args)?;
+    world.tell(other, text![*world.players[player].name, " summons you."]);
+    movement::teleport(world, other, world.players[player].place());
+    Ok(())
+}
+
+pub fn heal(world: &mut World, player: PlayerId, args: &str) -> Outcome {
+    let patient = if args.is_empty() { player } else { super::moderation::online(world, args)?.0 };
+    crate::combat::health::heal(world, patient, u32::MAX);
+    world.tell(patient, "You are healed.");
+    if patient != player {
+        world.tell(player, text![*world.players[patient].name, " is healed."]);
+    }
     Ok(())
 }

@@ -1,5 +1,12 @@
 //! The game, played through the commands that players type.
 
+mod commands;
+mod company;
+mod economy;
+mod feed;
+mod hacking;
 mod items;
+mod logins;
+mod maps;
 mod skills;
 mod support;

@@ -1,0 +1,102 @@
+//! Structured data for GMCP, MSDP and the web client. docs/protocol.md lists the messages.
+//!
+//! No feature has to remember to send anything. At each flush, the state behind each message is
+//! boiled down to a fingerprint, and the message goes out if that has changed.
+
+mod character;
+mod items;
+mod room;
+
+use std::hash::{BuildHasher, Hash};
+
+use rustc_hash::FxBuildHasher;
+use serde_json::{Value, json};
+use thoi_ports::Frame;
+
+use crate::prelude::*;
+use crate::session::LinkId;
+
+/// A message whose body replaces the one before.
+struct Topic {
+    name: &'static str,
+    fingerprint: fn(&World, PlayerId) -> u64,
+    body: fn(&World, PlayerId) -> Value,
+}
+
+const TOPICS: [Topic; 10] = [
+    character::VITALS,
+    character::STATUS,
+    character::TARGET,
+    character::ACTION,
+    character::EQUIPMENT,
+    character::QUESTS,
+    character::HACK,
+    room::INFO,
+    room::THINGS,
+    room::MAP,
+];
+
+fn fingerprint(state: impl Hash) -> u64 {
+    FxBuildHasher.hash_one(state)
+}
+
+/// What one session has been sent.
+#[derive(Default)]
+pub struct Sent {
+    topics: [Option<u64>; TOPICS.len()],
+    skills: [Option<Xp>; Skill::COUNT],
+    inventory: items::Listed,
+    ground: items::Listed,
+}
+
+type Messages = Vec<(&'static str, Value)>;
+
+pub fn send(world: &mut World, link: LinkId, name: &'static str, body: &Value) {
+    if world.sessions[link].client.wants_data {
+        world.sessions.send(link, Frame::Data { name, json: body.to_string() });
+    }
+}
+
+/// The messages that would bring a session up to date.
+pub fn changes(world: &mut World, link: LinkId) -> Vec<Frame> {
+    let session = &mut world.sessions[link];
+    let Some(player) = session.player.filter(|_| session.client.wants_data) else { return Vec::new() };
+    let (mut sent, mut messages) = (session.sent.take().unwrap_or_default(), Messages::new());
+    for (topic, last) in TOPICS.iter().zip(&mut sent.topics) {
+        let now = (topic.fingerprint)(world, player);
+        if last.replace(now) != Some(now) {
+            messages.push((topic.name, (topic.body)(world, player)));
+        }
+    }
+    character::changed_skills(world, player, &mut sent.skills, &mut messages);
+    items::inventory_changes(world, player, &mut sent.inventory, &mut messages);
+    items::ground_changes(world, player, &mut sent.ground, &mut messages);
+    world.sessions[link].sent = Some(sent);
+    messages.into_iter().map(|(name, body)| Frame::Data { name, json: body.to_string() }).collect()
+}
+
+/// Has everything sent again.
+pub fn refresh(world: &mut World, link: LinkId) {
+    world.sessions[link].sent = None;
+    world.sessions.touch(link);
+}
+
+/// After a reload, any name may have changed.
+pub fn refresh_all(world: &mut World, _older: &Content) {
+    world.sessions.links().into_iter().for_each(|link| refresh(world, link));
+}
+
+pub fn resend_inventory(world: &mut World, link: LinkId) {
+    world.sessions[link].sent.iter_mut().for_each(|sent| sent.inventory = items::Listed::default());
+    world.sessions.touch(link);
+}
+
+pub fn chat(world: &mut World, listeners: &[PlayerId], channel: &str, talker: &Name, line: &Text) {
+    let json =
+        std::cell::LazyCell::new(|| json!({"channel": channel, "talker": talker, "text": line.plain()}).to_string());
+    for link in listeners.iter().filter_map(|&listener| world.players[listener].link) {
+        if world.sessions[link].client.wants_data {
+            world.sessions.send(link, Frame::Data { name: "Comm.Channel.Text", json: json.clone() });
+        }
+    }
+}

@@ -1,0 +1,6 @@
+name: Admin
+category: Staff
+description: |-
+  {command}spawn ITEM N{/} puts items in your inventory. {command}setlevel SKILL N{/} sets one of your levels, or all. {command}summon NAME{/} brings a player to you, and {command}heal NAME{/} restores their hitpoints.
+  {command}grant NAME ROLE{/} makes an account a player, moderator, builder or admin.
+  {command}shutdown SECONDS{/} warns everyone and stops the server, and {command}shutdown cancel{/} calls that off. {command}tickstats{/} shows where each tick's time goes.
