@@ -67,11 +67,11 @@ fn a_step_takes_move_ticks_less_what_gear_takes_off() {
 fn aliases_pass_arguments_join_commands_and_cannot_loop() {
     let mut world = TestWorld::new(LANE);
     let ada = world.join("Ada");
-    for line in ["alias s say", "alias hi s one;s", "alias a a;a", "alias b c", "alias c b"] {
+    for line in ["alias s say", "alias hi s one;s", "alias za za;za", "alias zb zc", "alias zc zb"] {
         world.run(ada, line);
     }
     assert_has!(world.run(ada, "hi Two; three"), "\"one\"", "\"Two; three\"");
-    for line in ["a", "b"] {
+    for line in ["za", "zb"] {
         world.send(ada, line).ticks(2);
         assert!(world.is_idle(ada));
     }
