@@ -1,7 +1,9 @@
 //! The real binary, run in temporary folders and played over real sockets.
 
 mod admin;
+mod building;
 mod commands;
+mod guide;
 mod crashes;
 mod logins;
 #[cfg(feature = "real-clients")]

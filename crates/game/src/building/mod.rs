@@ -101,11 +101,11 @@ fn submit(world: &mut World, player: PlayerId, order: Order) -> Outcome {
 }
 
 fn saved(built: &Built) -> Text {
-    let files = built
-        .changes
-        .iter()
-        .map(|change| text![if change.after.is_some() { "saved " } else { "deleted " }, change.path]);
-    let mut report = text![Role::Dim.paint(text![Text::list(files, "and").capitalized(), "."])];
+    let sentences = [("Saved ", true), ("Deleted ", false)].map(|(verb, kept)| {
+        let paths: Vec<_> = built.changes.iter().filter(|it| it.after.is_some() == kept).map(|it| &it.path).collect();
+        (!paths.is_empty()).then(|| text![verb, Text::list(paths, "and"), "."])
+    });
+    let mut report = text![Role::Dim.paint(Text::join(sentences.into_iter().flatten(), " "))];
     if let Some(error) = &built.standing_error {
         report.line(Role::Warning.paint(text!["It may not show until this is put right: ", error]));
     }

@@ -26,6 +26,8 @@ type Handler = fn(&mut World, PlayerId, Usage, Option<Amount>) -> Option<Outcome
 /// The first to answer settles it. What a builder wrote for the very thing comes first.
 const HANDLERS: &[Handler] = &[scripted, crate::skills::using::handle, crate::combat::battery::used, conversation];
 
+const JOINERS: &[&str] = &["on", "with", "in", "at"];
+
 #[derive(Clone, Copy)]
 enum Named {
     Item(ItemId),
@@ -46,11 +48,10 @@ pub fn use_(world: &mut World, player: PlayerId, args: &str) -> Outcome {
 }
 
 fn parse(world: &World, player: PlayerId, typed: &str) -> Outcome<Usage> {
-    let (first, second) = split_around(typed, &["on", "with", "in", "at"]);
+    let (first, second) = split_around(typed, JOINERS);
     // "ship in a bottle" is one thing.
-    let holds_it_all = |name: &str| typed.len() <= name.len() && target::fits(typed, name);
-    let is_one_name = || candidates(world, player, true).any(|each| holds_it_all(each.name));
-    let Some(second) = second.filter(|_| !is_one_name()) else {
+    let is_whole_of = |name: &str| split_around(name, JOINERS).1.is_some() && target::fits(typed, name);
+    let Some(second) = second.filter(|_| !candidates(world, player, true).any(|each| is_whole_of(each.name))) else {
         return Ok(match name(world, player, typed, true)? {
             Named::Item(item) => Usage::Item(item),
             Named::Thing(thing) => Usage::Thing(thing),

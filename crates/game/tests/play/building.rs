@@ -49,7 +49,13 @@ fn a_dug_room_can_be_entered_at_once_and_comments_stay() {
     let (mut world, ada) = site();
     world.send(ada, "dig n Shed: #1");
     assert_has!(world.run(ada, "north"), "new room 3", "Shed: #1", "Exits: south");
-    assert_has!(world.room_file(1).unwrap(), "# Where it all starts.", "Plot # for now", "east: 2 # the lane", "north: 3");
+    assert_has!(
+        world.room_file(1).unwrap(),
+        "# Where it all starts.",
+        "Plot # for now",
+        "east: 2 # the lane",
+        "north: 3"
+    );
     assert_has!(world.room_file(3).unwrap(), "area: Works");
     assert_has!(world.run(ada, "dig south Again"), "already leads to room 1, Plot");
 }
@@ -123,7 +129,7 @@ fn undig_asks_before_deleting_writing_and_rescues_whoever_is_there() {
     world.teleport(bob, 2);
     assert_has!(world.run(bob, "undig west"), "There is no command");
     assert_has!(world.run(ada, "undig east"), "Delete room 2, Lane");
-    assert_has!(world.run(ada, "y"), "deleted rooms/2.yaml");
+    assert_has!(world.run(ada, "y"), "Deleted rooms/2.yaml");
     assert_eq!((world.room_file(2), world.room(bob)), (None, 1));
     world.run(ada, "undo");
     assert_has!(world.run(ada, "east"), "Mud.");
@@ -182,7 +188,8 @@ fn any_line() -> impl Strategy<Value = String> {
     prop_oneof![
         (with_way, way()).prop_map(|(line, way)| line.replace('%', way)),
         (with_text, "[ -~é]{1,12}").prop_map(|(line, text)| line.replace('%', &text)),
-        prop::sample::select(vec!["room add mob rat", "room remove mob rat", "room add spawn wire 3"]).prop_map(String::from),
+        prop::sample::select(vec!["room add mob rat", "room remove mob rat", "room add spawn wire 3"])
+            .prop_map(String::from),
     ]
 }
 

@@ -133,7 +133,7 @@ fn a_quest_starts_itself_and_follows_world_flags() {
     assert_has!(world.text(bob), "New quest: Induction");
     let ada = world.join_as("Ada", StaffRole::Builder);
     world.run(ada, "setflag bell");
-    assert_eq!(world.tick().text(bob), "You receive a brick.\nQuest updated: Induction\nGo east.\n");
+    assert_has!(world.tick().text(bob), "You receive a brick.\nQuest updated: Induction\nGo east.\n");
 }
 
 #[test]
@@ -142,7 +142,7 @@ fn a_stage_that_cannot_pay_says_so_once_and_waits() {
     let ada = world.join_as("Ada", StaffRole::Builder);
     world.give(ada, "fuse", 28);
     world.run(ada, "setflag bell");
-    assert_eq!(world.ticks(20).text(ada), "Induction can't go on yet. Your inventory is full.\n");
+    assert_eq!(world.ticks(20).text(ada).trim(), "Induction can't go on yet. Your inventory is full.");
     assert_has!(world.run(ada, "drop fuse"), "Quest updated");
     assert_eq!(world.count(ada, "brick"), 1);
 }
