@@ -3,8 +3,8 @@
 mod admin;
 mod building;
 mod commands;
-mod guide;
 mod crashes;
+mod guide;
 mod logins;
 #[cfg(feature = "real-clients")]
 mod real_clients;

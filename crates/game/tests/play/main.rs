@@ -12,5 +12,6 @@ mod maps;
 mod skills;
 mod support;
 mod quests;
+mod reload;
 mod scenarios;
 mod scripts;
