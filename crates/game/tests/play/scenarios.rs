@@ -1,8 +1,6 @@
 //! The runner behind `thoi test`, and the scenarios of the shipped world.
 
-use std::path::Path;
-
-use thoi_content::{Loader, Options, Scenario};
+use thoi_content::Scenario;
 use thoi_game::testing::{Setup, TestWorld};
 use thoi_game::{assert_has, scenario};
 
@@ -68,8 +66,7 @@ fn a_failure_names_the_step_the_facts_and_what_was_seen() {
 
 #[test]
 fn every_scenario_of_the_shipped_world_passes() {
-    let data = Path::new(env!("CARGO_MANIFEST_DIR")).join("../../data");
-    let content = Loader::new(Options::default()).load_dir(&data).content;
+    let content = crate::support::shipped().content();
     assert!(!content.ids::<Scenario>().is_empty());
     let failure = |(id, it): (_, &std::sync::Arc<Scenario>)| {
         scenario::play(&content, &Setup::default(), it).err().map(|failure| format!("{id}: {failure}"))
