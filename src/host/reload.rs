@@ -1,5 +1,6 @@
 //! Loads the world, and then again on its own thread whenever a file changes or a builder edits one.
 
+use std::collections::BTreeSet;
 use std::path::PathBuf;
 use std::sync::Arc;
 use std::sync::mpsc::{Sender, channel};
@@ -69,14 +70,15 @@ struct LiveWorld {
 impl LiveWorld {
     /// After a full load, every problem counts as new.
     fn load(&mut self, changes: Changes) -> (Arc<Content>, Vec<String>) {
-        match changes {
-            Changes::Paths(paths) => self.loader.reload(&self.data, &Vec::from_iter(paths)),
-            Changes::Everything => {
-                self.reported.clear();
-                self.loader.load_dir(&self.data)
-            }
-        };
-        self.report()
+        if let Changes::Paths(paths) = changes {
+            self.loader.reload(&self.data, &Vec::from_iter(paths));
+            return self.report();
+        }
+        self.reported.clear();
+        self.loader.load_dir(&self.data);
+        let (content, mut news) = self.report();
+        news.push(format!("Read every file, and found {}.", count(self.reported.len(), "problem")));
+        (content, news)
     }
 
     fn build(&mut self, order: Order) -> Result<Built, String> {
@@ -93,18 +95,30 @@ impl LiveWorld {
         built
     }
 
-    /// The world as it is now. Logs and returns the problems that are new.
+    /// The world as it is now. Logs and returns the problems that are new, and names the files that are mended.
     fn report(&mut self) -> (Arc<Content>, Vec<String>) {
         let loaded = self.loader.loaded().clone();
         let new = Diagnostic::added(&self.reported, &loaded.diagnostics);
+        let mended = mended(&self.reported, &loaded.diagnostics);
         self.reported = loaded.diagnostics;
         new.iter().for_each(log);
         if !new.is_empty() {
             let problems = count(self.reported.len(), "problem");
             tracing::warn!("the world has {problems}; `thoi check` gives the details");
         }
-        let problems = new.iter().map(Diagnostic::to_string).collect();
+        let problems = new.iter().map(Diagnostic::to_string).chain(mended).collect();
         (loaded.content, problems)
+    }
+}
+
+fn mended(before: &[Diagnostic], after: &[Diagnostic]) -> Option<String> {
+    fn broken(diagnostics: &[Diagnostic]) -> BTreeSet<&str> {
+        diagnostics.iter().filter(|it| it.is_error()).map(|it| it.file.as_str()).collect()
+    }
+    match Vec::from_iter(&broken(before) - &broken(after))[..] {
+        [] => None,
+        [file] => Some(format!("{file} is in order again.")),
+        ref files => Some(format!("{} files are in order again.", files.len())),
     }
 }
 

@@ -50,6 +50,18 @@ fn an_edit_that_cannot_be_written_whole_is_not_made() {
 }
 
 #[test]
+fn builders_hear_when_a_file_is_mended_and_when_a_reload_is_over() {
+    let site = Site::new();
+    let server = site.start();
+    let mut ada = builder(&site, &server);
+    site.edit("data/rooms/1.yaml", "exits", "exist");
+    ada.expect("did you mean `exits`");
+    site.edit("data/rooms/1.yaml", "exist", "exits");
+    ada.expect("in order again.");
+    ada.ask("reload", "Read every file, and found 0 problems.");
+}
+
+#[test]
 fn thoi_test_fails_for_a_failed_step_a_broken_world_or_an_unknown_name() {
     let site = Site::new();
     site.write("data/tests/walk.yaml", "steps: [{send: west, expect: Test Quarry}]");

@@ -8,13 +8,13 @@ use thoi_content::{Condition, Scenario, ScenarioCharacter, ScenarioStep};
 use thoi_ports::SessionId;
 
 use crate::items::{Transfer, equipment};
+use crate::phrase;
 use crate::place::movement;
 use crate::prelude::*;
 use crate::script::quests::Standing;
 use crate::script::{condition, effects, flags};
 use crate::skills::xp;
 use crate::testing::{Setup, TestWorld};
-use crate::{hacking, phrase};
 
 const NAME: &str = "Tester";
 /// How much of the transcript a failure shows.
@@ -118,7 +118,9 @@ impl Run {
             self.seen += &text;
         }
         if step.win_hack {
-            self.change(hacking::force_win).map_err(|reason| format!("`win_hack` was refused: {reason}"))?;
+            if self.character().is_err() || !self.game.win_hack(self.session) {
+                return Err("`win_hack` was refused: the character is not jacked in".to_owned());
+            }
             self.read();
         }
         (0..step.wait).for_each(|_| self.tick());

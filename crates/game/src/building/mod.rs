@@ -137,6 +137,6 @@ fn undo(world: &mut World, player: PlayerId, args: &str) -> Outcome {
 
 fn reload(world: &mut World, player: PlayerId, _: &str) -> Outcome {
     world.host.requests.push(Request::Reload);
-    world.tell(player, "Reading every file again. Any problems will be listed here.");
+    world.tell(player, "Reading every file again.");
     Ok(())
 }

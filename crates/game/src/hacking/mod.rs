@@ -192,8 +192,3 @@ impl crate::testing::TestWorld {
         playing
     }
 }
-
-/// Ends the player's game as a win, for builders' scenarios.
-pub fn force_win(_world: &mut World, _player: PlayerId) -> Outcome {
-    refuse!["You aren't jacked in."]
-}

@@ -1,17 +1,17 @@
 //! The game, played through the commands that players type.
 
+mod building;
 mod commands;
 mod company;
 mod economy;
 mod feed;
 mod hacking;
-mod building;
 mod items;
 mod logins;
 mod maps;
-mod skills;
-mod support;
 mod quests;
 mod reload;
 mod scenarios;
 mod scripts;
+mod skills;
+mod support;
