@@ -43,6 +43,7 @@ boss:
           avoid_message: The shavings go over you and stick in the pillar.
         - warning: Old Ninety backs up again, beeping faster; {command}sidestep{/}!
           damage: 16-22
+          avoid_message: Old Ninety thunders past, close enough to read the part numbers.
           answer: {verb: sidestep, hide: true}
     - at_percent: 25
       message: A plate falls off. Old Ninety finds that it is behind schedule, and speeds up.
@@ -53,4 +54,5 @@ boss:
         - warning: Old Ninety backs up without troubling to beep; {command}sidestep{/}!
           delay: 4
           damage: 18-26
+          avoid_message: Old Ninety thunders past, dropping bolts.
           answer: {verb: sidestep, hide: true}

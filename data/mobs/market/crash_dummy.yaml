@@ -6,4 +6,4 @@ hitpoints: 8
 respawn_ticks: 6
 death_message: The dummy's head comes off. The yard master puts it back.
 task:
-  xp: {attack: 6, strength: 6, defense: 6}
+  xp: {attack: 10, strength: 10, defense: 10}

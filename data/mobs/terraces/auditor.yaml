@@ -5,8 +5,8 @@ color: "DE"
 attackable: false
 steal:
   level: 20
-  xp: 28
-  success: {base: 0.55, per_level: 0.005, cap: 0.7}
+  xp: 8
+  success: {base: 0.7, per_level: 0.02, cap: 1}
   drops: [auditors_card]
   fail_message: The Auditor counts his pockets, finds a hand too many, and staples it.
   condition:
