@@ -16,7 +16,7 @@ use std::process::ExitCode;
 use anyhow::Result;
 use clap::{Parser, Subcommand};
 
-use crate::commands::{admin, check, init, serve, test, upgrade};
+use crate::commands::{admin, audit, check, init, map, serve, test, upgrade};
 use crate::config::Config;
 
 /// The House of Icarus, a low-tech sci-fi MUD. With no command, it serves the game.
@@ -41,6 +41,10 @@ enum Command {
     Check(check::Args),
     /// Play the scenarios in a world's tests folder
     Test(test::Args),
+    /// Prove that a world can be played through, and show how fast each skill trains
+    Audit(audit::Args),
+    /// Draw the world as SVG, on standard output
+    Map,
     /// Bring an installed world up to this version, keeping your edits and every save
     Upgrade(upgrade::Args),
     /// Manage accounts and backups
@@ -58,6 +62,8 @@ impl Cli {
             Some(Command::Init(args)) => init::run(&args)?,
             Some(Command::Check(args)) => return check::run(&config()?, &args),
             Some(Command::Test(args)) => return test::run(&config()?, &args),
+            Some(Command::Audit(args)) => return audit::run(&config()?, &args),
+            Some(Command::Map) => map::run(&config()?)?,
             Some(Command::Upgrade(args)) => upgrade::run(&config()?, &args)?,
             Some(Command::Admin(action)) => admin::run(config()?, action)?,
         }

@@ -1,8 +1,10 @@
 //! One module for each of `thoi`'s commands.
 
 pub mod admin;
+pub mod audit;
 pub mod check;
 pub mod init;
+pub mod map;
 mod progress;
 pub mod serve;
 pub mod test;

@@ -13,3 +13,4 @@ mod saves;
 mod serving;
 mod story;
 mod support;
+mod surveys;
