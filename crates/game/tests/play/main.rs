@@ -15,3 +15,4 @@ mod scenarios;
 mod scripts;
 mod skills;
 mod support;
+mod combat;

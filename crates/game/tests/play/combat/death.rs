@@ -83,7 +83,7 @@ fn the_lock_lasts_sixteen_ticks_and_outlives_a_crash() {
 }
 
 /// Speaking is fatal, and happens between ticks.
-const CURSE: &str = "triggers: [{on: say, action: {damage: 1000}}]";
+const CURSE: &str = "triggers: [{event: said, phrases: hello, action: {damage: 1000}}]";
 
 #[test]
 fn no_meal_or_drop_or_restart_comes_between_the_last_hitpoint_and_death() {
@@ -127,7 +127,7 @@ fn a_pvp_fight_bars_dropping_and_a_hazards_kill_is_still_the_attackers() {
     assert_has!(world.run(ada, "attack"), "There is nothing here to attack.");
     assert_has!(world.run(ada, "kill bob"), "Bob for 1.");
     assert_has!(world.run(bob, "drop dagger"), "You can't part with anything");
-    assert_has!(world.send(bob, "say farewell").tick().text(bob), "kept for your killer");
+    assert_has!(world.send(bob, "say hello").tick().text(bob), "kept for your killer");
     world.run(ada, "get all");
     assert_eq!((world.count(ada, "dagger"), world.count(ada, "badge")), (1, 0));
 }

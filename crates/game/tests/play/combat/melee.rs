@@ -125,7 +125,7 @@ fn a_slow_blow_is_paid_for_whatever_is_wielded_next() {
 fn fights_are_one_against_one_until_the_claim_lapses() {
     let statue = "# mobs/statue.yaml\nname: statue\nhitpoints: 50\ndefense: 1000000\nmax_hit: 0";
     let mut world = arena("mobs: [statue, dummy, dummy]", statue);
-    let (ada, bob, cy) = (enter(&mut world, "Ada"), enter(&mut world, "Bob"), veteran(&mut world, "Cy"));
+    let (ada, bob, cy) = (enter(&mut world, "Ada"), enter(&mut world, "Bob"), veteran(&mut world, "Cyd"));
     world.run(ada, "kill statue");
     world.run(cy, "kill dummy");
     assert_has!(world.run(bob, "kill statue"), "Someone else is fighting the statue");
@@ -188,7 +188,7 @@ fn brief_mode_and_screen_readers_get_their_own_lines() {
     world.run(ada, "toggle screenreader on");
     assert_has!(world.ticks(4).text(ada), "the rat for 1. 1 of 3 left.");
     world.run(ada, "toggle brief on");
-    assert_eq!(world.ticks(3).text(ada).trim(), "Hit 1. 0 of 3 left.\nThe rat is dead.\nIt leaves a tail.");
+    assert_eq!(world.ticks(4).text(ada).trim(), "Hit 1. 0 of 3 left.\nThe rat is dead.\nIt leaves a tail.");
 }
 
 #[test]

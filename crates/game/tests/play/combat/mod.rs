@@ -2,6 +2,8 @@
 
 mod assassin;
 mod bosses;
+mod brawl;
+mod content;
 mod dangers;
 mod death;
 mod melee;

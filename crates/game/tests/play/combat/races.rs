@@ -95,9 +95,8 @@ fn only_a_hit_that_does_damage_stops_a_flight() {
         let mut world = arena("mobs: [hound]", &hound);
         let ada = veteran(&mut world, "Ada");
         world.run(ada, "toggle auto_retaliate off");
-        world.set_level(ada, Skill::Hitpoints, 99);
         // Its second turn is on tick 5, when the step has just begun.
-        let text = world.ticks(3).send(ada, "s").ticks(2).text(ada);
+        let text = world.ticks(4).send(ada, "s").ticks(2).text(ada);
         assert_eq!((world.room(ada), text.contains("stops you getting away")), (room, room == 2), "{text}");
     }
 }

@@ -92,7 +92,7 @@ fn enchanting_and_processing_turn_items_into_others() {
     assert_has!(world.run(ada, "trigger coil ore"), "You need Smithing level 5");
     world.set_level(ada, Skill::Smithing, 5);
     assert_has!(world.run(ada, "trigger coil bar"), "into a bar.", "+3 Science, +7 Smithing");
-    assert_has!(world.run(ada, "trigger coil"), "You need 2 ore, and have 1.");
+    assert_has!(world.run(ada, "trigger coil"), "You need 2 ores, and have 1.");
     assert_has!(world.run(ada, "trigger pawn"), "on what?");
     assert_has!(world.run(ada, "trigger pawn dagger"), "It turns a dagger into 20 credits.");
     assert_eq!(["cell", "credits", "dagger"].map(|item| world.count(ada, item)), [0, 20, 0]);

@@ -1,0 +1,9 @@
+name: Flee
+category: Combat
+aliases: [escape, retreat]
+description: |-
+  {command}flee{/} tries to go back the way you came. Typing any direction in a fight is an attempt to flee that way.
+
+  If a creature draws blood before you are out of the room, you stay, and whatever you typed ahead is forgotten. Try again at once: the best moment is just after its blow.
+
+  Hazards and other players can hurt you as you go, but can't stop you. Nothing follows you into the next room.
