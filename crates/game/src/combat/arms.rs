@@ -144,7 +144,9 @@ pub fn style(world: &mut World, player: PlayerId, args: &str) -> Outcome {
         return Ok(());
     }
     let candidates = styles.iter().map(|&style| Candidate { thing: style, name: style.name(), aliases: &[] });
-    let Some(style) = target::pick(&args.to_lowercase().replace("defence", "defensive").replace("defense", "defensive"), candidates)? else {
+    let Some(style) =
+        target::pick(&args.to_lowercase().replace("defence", "defensive").replace("defense", "defensive"), candidates)?
+    else {
         refuse!["With what you hold, the styles are ", Text::list(styles.iter().map(choice), "and"), "."];
     };
     world.players.edit(player).combat.style = style;

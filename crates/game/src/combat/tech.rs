@@ -46,6 +46,8 @@ pub fn tech(world: &mut World, player: PlayerId, args: &str) -> Outcome {
             switch_all_off(world, player);
             return Ok(());
         }
+        // The last word may belong to the name.
+        _ if world.content.all::<Tech>().any(|(_, tech)| tech.name.eq_ignore_ascii_case(&typed)) => (&*typed, None),
         (name, "on") if !name.is_empty() => (name, Some(true)),
         (name, "off") => (name, Some(false)),
         _ => (typed.as_str(), None),

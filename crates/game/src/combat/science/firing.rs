@@ -50,6 +50,9 @@ fn choose_work(world: &World, player: PlayerId, module: &Module, typed: &str) ->
     if typed.is_empty() && module.sell_percent.is_some() {
         refuse!["Trigger ", module.name, " on what? Name something that you carry."];
     }
+    if let Some(craft) = crafts.iter().rfind(|craft| typed.is_empty() && can_make(world, player, craft)) {
+        return Ok(Work::Make(craft.clone()));
+    }
     let workable = inventory.iter().filter(|stack| work_on(stack.item).is_some());
     if let Some(work) = items::pick(content, typed, workable)?.and_then(|stack| work_on(stack.item)) {
         return Ok(work);
@@ -67,15 +70,13 @@ fn best_craft<'a>(
     player: PlayerId,
     mut crafts: impl DoubleEndedIterator<Item = &'a Craft> + Clone,
 ) -> Option<Craft> {
-    let possible = |craft: &&Craft| {
-        require_able(world, player, craft).is_ok()
-            && craft
-                .recipe
-                .inputs
-                .iter()
-                .all(|input| world.players[player].inventory.count(input.item) >= input.quantity)
-    };
-    crafts.clone().rfind(possible).or_else(|| crafts.next()).cloned()
+    crafts.clone().rfind(|craft| can_make(world, player, craft)).or_else(|| crafts.next()).cloned()
+}
+
+fn can_make(world: &World, player: PlayerId, craft: &Craft) -> bool {
+    let inventory = &world.players[player].inventory;
+    craft.recipe.inputs.iter().all(|input| inventory.count(input.item) >= input.quantity)
+        && require_able(world, player, craft).is_ok()
 }
 
 fn require_able(world: &World, player: PlayerId, Craft { item, recipe }: &Craft) -> Outcome {

@@ -16,7 +16,7 @@ handler:
 name: chief
 attackable: false
 handler: {combat_level: 40, contracts: [{mob: ogre, count: 1}]}
-talk: {start: hello, nodes: {hello: {message: 'Yes?', options: [{text: Nothing.}]}}}
+talk: {start: hello, nodes: {hello: {message: 'Yes?', options: [{text: Nothing., end: true}]}}}
 # mobs/mouse.yaml
 {name: mouse, hitpoints: 2, max_hit: 0, stats: {defense: -64}, assassin: {counts_as: rat}}
 # mobs/slug.yaml

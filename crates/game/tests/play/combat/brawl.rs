@@ -29,9 +29,29 @@ const PITS: [&str; 3] = [
 ];
 
 const LINES: &[&str] = &[
-    "kill wolf", "kill warden", "kill 2.warden", "kill ada", "kill bob", "kill", "work", "flee", "north", "north", "north",
-    "south", "hide", "duck", "stop", "tech retribution", "trigger zap", "trigger recall", "consider", "look", "get all",
-    "wear all", "eat",
+    "kill wolf",
+    "kill warden",
+    "kill 2.warden",
+    "kill ada",
+    "kill bob",
+    "kill",
+    "work",
+    "flee",
+    "north",
+    "north",
+    "north",
+    "south",
+    "hide",
+    "duck",
+    "stop",
+    "tech retribution",
+    "trigger zap",
+    "trigger recall",
+    "consider",
+    "look",
+    "get all",
+    "wear all",
+    "eat",
 ];
 
 proptest! {

@@ -37,7 +37,8 @@ fn death_keeps_the_three_most_valuable_units_and_reserves_the_rest() {
 
 #[test]
 fn quitting_and_teleporting_are_no_escape() {
-    for (line, refusal) in [("quit", "can't quit"), ("trigger recall", "can't teleport"), ("use thorn", "can't leave")] {
+    for (line, refusal) in [("quit", "can't quit"), ("trigger recall", "can't teleport"), ("use thorn", "can't leave")]
+    {
         let (mut world, ada) = doomed(THORN);
         world.give(ada, "thorn", 1);
         assert_has!(world.send(ada, line).tick().text(ada), refusal, "You have died.");
@@ -135,7 +136,7 @@ fn a_pvp_fight_bars_dropping_and_a_hazards_kill_is_still_the_attackers() {
 const TERMINAL: &str = "
 # objects/console.yaml
 name: console
-terminal: {game: code_breaker}
+terminal: {game: code_breaker, win_xp: 1}
 # hazards/gas.yaml
 name: gas
 speed: 1";
@@ -159,8 +160,10 @@ fn the_jacked_in_are_spared_by_mobs_and_hazards_but_not_by_players() {
     let mut world = with_console("");
     let ada = enter(&mut world, "Ada");
     world.run(ada, "jack console");
-    world.edit("# rooms/2.yaml\nname: Pit\nobjects: [console]\nhazard: gas\npvp: true\nmobs: [wolf]
-# mobs/wolf.yaml\nname: wolf\nattack: 50\naggressive: true\nmax_hit: 1\nrespawn_ticks: 1\nstats: {defense: -64}");
+    world.edit(
+        "# rooms/2.yaml\nname: Pit\nobjects: [console]\nhazard: gas\npvp: true\nmobs: [wolf]
+# mobs/wolf.yaml\nname: wolf\nattack: 50\naggressive: true\nmax_hit: 1\nrespawn_ticks: 1\nstats: {defense: -64}",
+    );
     let bob = veteran(&mut world, "Bob");
     world.send(bob, "kill wolf").ticks(30);
     assert_eq!(world.hitpoints(ada), 10);

@@ -24,7 +24,10 @@ fn a_rat_dies_for_xp_and_reserved_loot_and_comes_back() {
 #[track_caller]
 fn assert_fair(damage: &[u32], attacks: u32, chance: f64, outcomes: &[u32]) {
     let (count, attacks) = (damage.len() as f64, f64::from(attacks));
-    assert!((count / attacks - chance).abs() < 4.0 * (chance * (1.0 - chance) / attacks).sqrt(), "{count} of {attacks}");
+    assert!(
+        (count / attacks - chance).abs() < 4.0 * (chance * (1.0 - chance) / attacks).sqrt(),
+        "{count} of {attacks}"
+    );
     let mean = |values: &[u32]| f64::from(values.iter().sum::<u32>()) / values.len() as f64;
     let variance = mean(&outcomes.iter().map(|each| each * each).collect::<Vec<_>>()) - mean(outcomes).powi(2);
     assert!((mean(damage) - mean(outcomes)).abs() < 4.0 * (variance / count).sqrt(), "a mean of {}", mean(damage));
@@ -44,7 +47,8 @@ fn a_players_hits_follow_the_formulas() {
 
 #[test]
 fn a_mobs_hits_follow_the_formulas() {
-    let brute = "# mobs/brute.yaml\nname: brute\nattack: 97\nstrength: 67\nspeed: 1\naggressive: true\nattack_verbs: bites";
+    let brute =
+        "# mobs/brute.yaml\nname: brute\nattack: 97\nstrength: 67\nspeed: 1\naggressive: true\nattack_verbs: bites";
     let mut world = arena("mobs: [brute]", brute);
     let ada = world.join("Ada");
     world.run(ada, "toggle auto_retaliate off");
@@ -74,7 +78,11 @@ fn each_style_trains_its_own_skills() {
         equip(&mut world, ada, "arrow", 9);
         assert_has!(world.run(ada, &format!("style {style}")), "Your style is now");
         world.send(ada, "kill rat").until(ada, "dead");
-        assert_eq!([Attack, Strength, Defense, Ranged].map(|skill| world.xp(ada, skill)), gains.map(Xp::whole), "{style}");
+        assert_eq!(
+            [Attack, Strength, Defense, Ranged].map(|skill| world.xp(ada, skill)),
+            gains.map(Xp::whole),
+            "{style}"
+        );
     }
 }
 

@@ -17,7 +17,8 @@ stats: {defense: -64}";
 
 #[test]
 fn a_trigger_comes_before_a_mobs_hit() {
-    for (seed, line) in SEEDS.flat_map(|seed| [(seed, "trigger zap lurker"), (seed, "trigger recall"), (seed, "look")]) {
+    for (seed, line) in SEEDS.flat_map(|seed| [(seed, "trigger zap lurker"), (seed, "trigger recall"), (seed, "look")])
+    {
         let mut world = seeded_arena(seed, "mobs: [lurker]", LURKER);
         let ada = veteran(&mut world, "Ada");
         world.give(ada, "cell", 1);
@@ -55,7 +56,8 @@ fn loot_goes_to_the_most_damage_and_not_to_the_last_blow() {
 #[test]
 fn two_players_can_kill_each_other_and_each_has_the_others_credits() {
     for seed in SEEDS {
-        let cannon = "# items/cannon.yaml\nname: cannon\nequip_slot: weapon\nstats: {attack: 1000000, strength: 10000000}";
+        let cannon =
+            "# items/cannon.yaml\nname: cannon\nequip_slot: weapon\nstats: {attack: 1000000, strength: 10000000}";
         let mut world = seeded_arena(seed, "pvp: true", cannon);
         let (ada, bob) = (enter(&mut world, "Ada"), enter(&mut world, "Bob"));
         for (session, credits) in [(ada, 5), (bob, 70)] {
