@@ -165,8 +165,9 @@ fn the_jacked_in_are_spared_by_mobs_and_hazards_but_not_by_players() {
 # mobs/wolf.yaml\nname: wolf\nattack: 50\naggressive: true\nmax_hit: 1\nrespawn_ticks: 1\nstats: {defense: -64}",
     );
     let bob = veteran(&mut world, "Bob");
-    world.send(bob, "kill wolf").ticks(30);
-    assert_eq!(world.hitpoints(ada), 10);
+    assert_has!(world.send(bob, "kill wolf").ticks(30).text(bob), "A wolf turns up.", "The gas hurts you.");
+    assert_lacks!(world.text(ada), "comes at you", "hurts you");
+    assert_eq!((world.room(ada), world.hitpoints(ada)), (2, 10));
     world.edit("# rooms/2.yaml\nname: Pit\nobjects: [console]\npvp: true");
     world.send(bob, "kill ada").until(ada, "You have died.");
     assert_has!(world.run(ada, "look"), "Clinic");
