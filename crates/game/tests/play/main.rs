@@ -3,6 +3,7 @@
 mod building;
 mod commands;
 mod company;
+mod conservation;
 mod economy;
 mod feed;
 mod hacking;
@@ -10,6 +11,7 @@ mod combat;
 mod items;
 mod logins;
 mod maps;
+mod monkey;
 mod quests;
 mod reload;
 mod scenarios;

@@ -1,5 +1,7 @@
 //! A game with no sockets or disk, for tests, builders' scenarios, bots and benchmarks.
 
+mod invariants;
+
 use std::collections::{BTreeMap, VecDeque};
 use std::net::Ipv4Addr;
 use std::sync::Arc;

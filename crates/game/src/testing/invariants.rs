@@ -1,0 +1,55 @@
+//! Checks of the whole state, for bots to make as they go.
+
+use thoi_ports::{SessionId, Shelf};
+
+use super::TestWorld;
+use crate::account::Account;
+use crate::items::Holder;
+use crate::player::Sheet;
+
+impl TestWorld {
+    /// Each command's names, and the id of its help page.
+    pub fn commands() -> impl Iterator<Item = (&'static [&'static str], &'static str)> {
+        crate::commands::all().map(|row| (row.names, row.help))
+    }
+
+    pub fn is_playing(&self, session: SessionId) -> bool {
+        self.find(session).is_some()
+    }
+
+    #[track_caller]
+    pub fn free_slots(&self, session: SessionId) -> u32 {
+        Holder::Inventory(self.find(session).expect("the session is in the world")).free_slots(&self.game.world)
+    }
+
+    /// The first way found in which the state contradicts itself.
+    pub fn inconsistency(&self) -> Option<String> {
+        let world = &self.game.world;
+        let players = world.players.iter().flat_map(|(id, body)| {
+            let listed = world.rooms[body.place()].players.iter().filter(|&&other| other == id).count();
+            let link_agrees = body.link.is_none_or(|link| world.sessions[link].player == Some(id));
+            let saved = self.saved.get(&body.doc).and_then(|parts| parts.get("inventory"));
+            let carried = serde_json::to_value(&*body.inventory)
+                .ok()
+                .filter(|_| saved.is_some() || body.inventory.iter().len() > 0);
+            let faults = [
+                (listed != 1, "is not in their room once"),
+                (!link_agrees, "has another's link"),
+                (*body.hitpoints > body.max_hitpoints(), "has too many hitpoints"),
+                (saved != carried.as_ref(), "carries something other than what is saved"),
+            ];
+            faults.into_iter().filter(|&(found, _)| found).map(|(_, fault)| format!("{} {fault}", *body.name))
+        });
+        let lost = world.things.iter().filter(|&(id, thing)| !world.rooms[thing.place].things.contains(&id));
+        players.chain(lost.map(|(_, thing)| format!("{} is not in its room", thing.plain_name()))).next()
+    }
+
+    /// Why some saved account or character can't be opened, if one can't.
+    pub fn unreadable_save(&self) -> Option<String> {
+        self.saved.clone().into_iter().find_map(|(doc, parts)| match doc.shelf {
+            Shelf::Accounts => Account::read(doc, parts).err(),
+            Shelf::Characters => Sheet::read(doc, parts).err(),
+            Shelf::World => None,
+        })
+    }
+}
