@@ -11,3 +11,4 @@ craft:
   inputs: {barley: 2}
   station: range
   ticks: 4
+  message: You brew a barley beer.

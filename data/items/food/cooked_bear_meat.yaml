@@ -10,3 +10,4 @@ craft:
   station: [fire, range]
   ticks: 7
   failure: {chance: 0.25, stops_at: 82, item: burnt_meat}
+  message: You cook the bear meat.

@@ -10,3 +10,4 @@ craft:
   station: [fire, range]
   ticks: 5
   failure: {chance: 0.25, stops_at: 42, item: burnt_meat}
+  message: You cook the boar meat.

@@ -10,3 +10,4 @@ craft:
   station: [fire, range]
   ticks: 4
   failure: {chance: 0.25, stops_at: 15, item: burnt_meat}
+  message: You cook the rat meat.

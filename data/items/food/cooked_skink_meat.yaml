@@ -10,3 +10,4 @@ craft:
   station: [fire, range]
   ticks: 6
   failure: {chance: 0.25, stops_at: 56, item: burnt_meat}
+  message: You cook the skink meat.

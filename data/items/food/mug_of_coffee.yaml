@@ -12,3 +12,4 @@ craft:
   inputs: coffee
   station: [fire, range]
   ticks: 7
+  message: You roast, pound and boil a mug of coffee.

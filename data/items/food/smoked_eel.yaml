@@ -9,3 +9,4 @@ craft:
   inputs: [raw_eel, salt]
   station: smoker
   ticks: 7
+  message: You salt the eel and smoke it.

@@ -9,3 +9,4 @@ craft:
   inputs: [raw_trout, salt]
   station: smoker
   ticks: 7
+  message: You salt the trout and smoke it.

@@ -9,3 +9,4 @@ craft:
   inputs: uncut_diamond
   tools: chisel
   ticks: 13
+  message: You cut the diamond.

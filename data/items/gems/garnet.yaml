@@ -9,3 +9,4 @@ craft:
   inputs: uncut_garnet
   tools: chisel
   ticks: 9
+  message: You cut the garnet.

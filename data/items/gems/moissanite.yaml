@@ -9,3 +9,4 @@ craft:
   inputs: uncut_moissanite
   tools: chisel
   ticks: 14
+  message: You cut the moissanite.

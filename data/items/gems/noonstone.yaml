@@ -9,3 +9,4 @@ craft:
   inputs: uncut_noonstone
   tools: chisel
   ticks: 15
+  message: You cut the noonstone.

@@ -9,3 +9,4 @@ craft:
   inputs: uncut_olivine
   tools: chisel
   ticks: 7
+  message: You cut the olivine.

@@ -9,3 +9,4 @@ craft:
   inputs: uncut_opal
   tools: chisel
   ticks: 8
+  message: You cut the opal.

@@ -9,3 +9,4 @@ craft:
   inputs: uncut_quartz
   tools: chisel
   ticks: 6
+  message: You cut the quartz.

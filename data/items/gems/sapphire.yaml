@@ -9,3 +9,4 @@ craft:
   inputs: uncut_sapphire
   tools: chisel
   ticks: 12
+  message: You cut the sapphire.

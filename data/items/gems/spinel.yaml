@@ -9,3 +9,4 @@ craft:
   inputs: uncut_spinel
   tools: chisel
   ticks: 11
+  message: You cut the spinel.

@@ -9,3 +9,4 @@ craft:
   inputs: uncut_topaz
   tools: chisel
   ticks: 10
+  message: You cut the topaz.

@@ -8,3 +8,4 @@ craft:
   inputs: bear_hide
   station: tanning_vat
   ticks: 7
+  message: You tan the hide into bear leather.

@@ -8,3 +8,4 @@ craft:
   inputs: boar_hide
   station: tanning_vat
   ticks: 5
+  message: You tan the hide into boar leather.

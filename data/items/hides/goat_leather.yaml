@@ -8,3 +8,4 @@ craft:
   inputs: goat_hide
   station: tanning_vat
   ticks: 4
+  message: You tan the hide into goat leather.

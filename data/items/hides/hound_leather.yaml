@@ -8,3 +8,4 @@ craft:
   inputs: hound_hide
   station: tanning_vat
   ticks: 5
+  message: You tan the hide into hound leather.

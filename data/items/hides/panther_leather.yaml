@@ -8,3 +8,4 @@ craft:
   inputs: panther_hide
   station: tanning_vat
   ticks: 7
+  message: You tan the hide into panther leather.

@@ -8,3 +8,4 @@ craft:
   inputs: salamander_hide
   station: tanning_vat
   ticks: 8
+  message: You tan the hide into salamander leather.

@@ -8,3 +8,4 @@ craft:
   inputs: skink_hide
   station: tanning_vat
   ticks: 6
+  message: You tan the hide into skink leather.

@@ -8,3 +8,4 @@ craft:
   inputs: barley
   station: mill
   ticks: 3
+  message: You grind the barley into flour.

@@ -1,4 +1,4 @@
-name: salt
+name: pinch of salt
 description: Coarse grey crystals. It cures fish and finishes anything that is mostly slime.
 value: 5
 color: "FF"

@@ -8,3 +8,4 @@ craft:
   inputs: clay
   station: kiln
   ticks: 4
+  message: You fire a bowl.

@@ -8,3 +8,4 @@ craft:
   inputs: flax
   station: spinning_wheel
   ticks: 3
+  message: You spin a bowstring.

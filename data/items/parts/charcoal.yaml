@@ -1,4 +1,4 @@
-name: charcoal
+name: stick of charcoal
 description: Wood with everything taken out but the fire. It will stand in for carbon ore in steel.
 value: 7
 craft:
@@ -8,3 +8,4 @@ craft:
   inputs: pine_log
   station: kiln
   ticks: 4
+  message: You char the log down to a stick of charcoal.

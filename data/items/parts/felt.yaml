@@ -1,4 +1,4 @@
-name: felt
+name: square of felt
 description: Wool that has been boiled and beaten until it holds no static at all.
 value: 19
 craft:
@@ -8,3 +8,4 @@ craft:
   inputs: {wool: 3}
   station: loom
   ticks: 4
+  message: You beat the wool into a square of felt.

@@ -1,4 +1,4 @@
-name: foil
+name: sheet of foil
 description: A sheet of the Wings' skin. Shaken, it makes a noise like distant weather.
 value: 400
 craft:

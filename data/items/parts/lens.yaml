@@ -8,3 +8,4 @@ craft:
   inputs: glass_pane
   station: gem_wheel
   ticks: 5
+  message: You grind a lens.

@@ -1,4 +1,4 @@
-name: linen
+name: length of linen
 description: A stiff, oat-coloured cloth with last quarter's payroll woven into the border.
 value: 12
 craft:
@@ -8,3 +8,4 @@ craft:
   inputs: {flax: 2}
   station: loom
   ticks: 4
+  message: You weave a length of linen.

@@ -1,4 +1,4 @@
-name: nails
+name: nail
 description: Hand-cut, and no two the same length. Furniture eats them.
 value: 1
 stackable: true

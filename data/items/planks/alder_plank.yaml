@@ -9,3 +9,4 @@ craft:
   inputs: alder_log
   station: sawmill
   ticks: 5
+  message: You saw the log into an alder plank.

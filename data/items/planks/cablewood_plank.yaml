@@ -9,3 +9,4 @@ craft:
   inputs: cablewood_log
   station: sawmill
   ticks: 7
+  message: You saw the log into a cablewood plank.

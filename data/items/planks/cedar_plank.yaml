@@ -9,3 +9,4 @@ craft:
   inputs: cedar_log
   station: sawmill
   ticks: 6
+  message: You saw the log into a cedar plank.

@@ -9,3 +9,4 @@ craft:
   inputs: frostlarch_log
   station: sawmill
   ticks: 8
+  message: You saw the log into a frostlarch plank.

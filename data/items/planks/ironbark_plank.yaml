@@ -9,3 +9,4 @@ craft:
   inputs: ironbark_log
   station: sawmill
   ticks: 6
+  message: You saw the log into an ironbark plank.

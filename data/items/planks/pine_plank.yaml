@@ -9,3 +9,4 @@ craft:
   inputs: pine_log
   station: sawmill
   ticks: 4
+  message: You saw the log into a pine plank.

@@ -9,3 +9,4 @@ craft:
   inputs: rubber_log
   station: sawmill
   ticks: 5
+  message: You saw the log into a rubber plank.

@@ -9,3 +9,4 @@ craft:
   inputs: sunspire_log
   station: sawmill
   ticks: 8
+  message: You saw the log into a sunspire plank.
