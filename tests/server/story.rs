@@ -29,7 +29,7 @@ fn belongings(player: &mut Client) -> [String; 2] {
 }
 
 #[test]
-fn two_newcomers_meet_mine_fight_and_hack_and_lose_nothing_to_a_crash() {
+fn two_newcomers_meet_mine_hack_and_fight_and_lose_nothing_to_a_crash() {
     let site = Site::new();
     let server = site.start();
     let (mut ada, mut bob) = (server.telnet().sign_up("Ada"), server.web().sign_up("Bob"));
@@ -42,19 +42,19 @@ fn two_newcomers_meet_mine_fight_and_hack_and_lose_nothing_to_a_crash() {
     ada.ask("get pickaxe", TOOK);
     ada.ask("west", "Test Quarry");
     ada.ask("mine copper", "copper ore");
+    bob.ask("north", "Test Hut");
+    hunt_the_rogue_ai(&mut bob);
+    bob.ask("south", "Test Market");
     bob.ask("east", "Test Alley");
     bob.ask("attack rat", "rat tail");
     bob.ask("get tail", TOOK);
-    bob.ask("west", "Test Market");
-    bob.ask("north", "Test Hut");
-    hunt_the_rogue_ai(&mut bob);
     let before = [belongings(&mut ada), belongings(&mut bob)];
     assert!(before[0][0].contains("copper ore") && before[1][0].contains("rat tail"), "{before:?}");
     server.crash();
 
     let server = site.start();
     let (mut ada, mut bob) = (server.connect("Ada"), server.web().enter("connect", "Bob", PASSWORD));
-    assert!(ada.transcript().contains("Test Quarry") && bob.transcript().contains("Test Hut"));
+    assert!(ada.transcript().contains("Test Quarry") && bob.transcript().contains("Test Alley"));
     assert_eq!([belongings(&mut ada), belongings(&mut bob)], before);
     server.stop();
     for (name, skill, least) in [("ada", "mining", 17.5), ("bob", "hacking", 50.0)] {
