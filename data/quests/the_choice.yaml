@@ -11,8 +11,8 @@ stages:
     goals: [{kill: stoker}]
   - id: sign
     journal: >-
-      The charge is free. Go to the Tradesmen's Door, east of the House's portico, and {command}use visitors
-      book{/} to stop being a guest.
+      The charge is free. Go to the Tradesmen's Door, east of the House's portico, and {command}use book{/} to
+      stop being a guest.
   - id: steward
     journal: >-
       Defeat the Steward in the Ballroom, east of the Boardroom. The dance card there is worth reading.

@@ -11,7 +11,7 @@ stages:
   - id: gates
     journal: >-
       The Steward stopped the burn. Go to the House Gates, at the top of the Terraces, and {command}pull
-      tradesmen bell{/}.
+      bell{/}.
   - id: bells
     journal: >-
       Go up into the House and find the Bell Passage, west of the Grand Staircase. Read the board, and

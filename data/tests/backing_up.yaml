@@ -20,6 +20,7 @@ steps:
     send: attack clog
     within: 400
     check: {quest_stage: {backing_up: ring}}
-  - apply: {teleport: 920}
-    send: [talk moll, "1"]
+  - send: [east, north, west, up, north, north]
+    check: {in_room: 920}
+  - send: [talk moll, "1"]
     check: {quest_done: backing_up}

@@ -36,18 +36,11 @@ steps:
   - apply: {heal: 99}
     wait: 12
   - apply: {heal: 99}
-    wait: 12
-  - apply: {heal: 99}
-    wait: 12
-  - apply: {heal: 99}
-    wait: 12
-  - apply: {heal: 99}
-    wait: 12
-  - apply: {heal: 99}
     within: 400
     check: {quest_stage: {the_choice: sign}}
+  - wait: 20
   - apply: {teleport: 1618}
-    send: use visitors book
+    send: use book
     check: {quest_stage: {the_choice: steward}}
   - apply: {teleport: 1631}
   - send: attack steward
@@ -97,16 +90,9 @@ steps:
   - apply: {heal: 99}
     wait: 12
   - apply: {heal: 99}
-    wait: 12
-  - apply: {heal: 99}
-    wait: 12
-  - apply: {heal: 99}
-    wait: 12
-  - apply: {heal: 99}
-    wait: 12
-  - apply: {heal: 99}
     within: 400
     check: {quest_stage: {the_choice: choose}}
+  - wait: 20
   - apply: {teleport: 1625}
     send: west
     check: {in_room: 1626}

@@ -12,7 +12,7 @@ steps:
     send: use card reader
     check: {quest_stage: {the_refusal: gates}}
   - apply: {teleport: 721}
-    send: pull tradesmen bell
+    send: pull bell
     check: {quest_stage: {the_refusal: bells}}
   - send: [up, north, north, north, west]
     check: {in_room: 1612}

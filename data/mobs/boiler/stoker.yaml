@@ -1,5 +1,5 @@
-name: Stoker
-aliases: [the stoker]
+name: the Stoker
+aliases: [stoker]
 description: >-
   Six metres of boilerplate in the shape of a man with a bad back. He was told to keep the charge in until it
   was called for, by someone who outranks you.
@@ -24,8 +24,7 @@ boss:
   phases:
     - at_percent: 100
       specials:
-        - warning: >-
-            The Stoker's shovel goes back until it touches the far wall. Be ready to {command}duck{/}!
+        - warning: The Stoker's shovel goes back until it touches the far wall.
           delay: 6
           damage: 18-28
           answer: {verb: duck}
@@ -48,8 +47,7 @@ boss:
           answer: {hide: true}
           hit_message: The door opens. For a moment you can see your own bones.
           avoid_message: White light goes by on both sides and leaves the bunker smoking.
-        - warning: >-
-            The Stoker begins to whistle, higher and higher. There is a valve on his hip: {command}vent{/} it!
+        - warning: The Stoker begins to whistle, higher and higher. There is a valve on his hip.
           delay: 6
           damage: 20-30
           answer: {verb: vent}
@@ -62,15 +60,13 @@ boss:
       max_hit: 19
       special_every: 3
       specials:
-        - warning: >-
-            The Stoker begins to whistle, higher and higher. There is a valve on his hip: {command}vent{/} it!
+        - warning: The Stoker begins to whistle, higher and higher. There is a valve on his hip.
           delay: 6
           damage: 20-30
           answer: {verb: vent}
           hit_message: He blows off at every seam.
           avoid_message: You knock the valve open, and he sags in a cloud of steam.
-        - warning: >-
-            The Stoker's shovel goes back until it touches the far wall. Be ready to {command}duck{/}!
+        - warning: The Stoker's shovel goes back until it touches the far wall.
           delay: 6
           damage: 18-28
           answer: {verb: duck}

@@ -25,7 +25,7 @@ boss:
   phases:
     - at_percent: 100
       specials:
-        - warning: An arm of grease draws back with a paving stone in it. Get ready to {command}duck{/}!
+        - warning: An arm of grease draws back with a paving stone in it.
           delay: 6
           damage: 5-9
           answer: {verb: duck}
@@ -42,9 +42,7 @@ boss:
       message: A piece the size of a sofa drops off Mother Clog, shakes itself and joins in.
       summon: fat_lump
       specials:
-        - warning: >-
-            The water starts to run towards her, taking the floor with it. Find something and
-            {command}brace{/}!
+        - warning: The water starts to run towards her, taking the floor with it.
           delay: 6
           damage: 6-11
           answer: {verb: brace}
@@ -69,15 +67,13 @@ boss:
           answer: {hide: true}
           hit_message: She lets go, and a week of the market's washing-up goes over you.
           avoid_message: The wave breaks on the sluice gate and goes round.
-        - warning: An arm of grease draws back with a paving stone in it. Get ready to {command}duck{/}!
+        - warning: An arm of grease draws back with a paving stone in it.
           delay: 6
           damage: 5-9
           answer: {verb: duck}
           hit_message: The stone catches you, and so does the arm.
           avoid_message: The stone goes over your head and sticks in the wall.
-        - warning: >-
-            The water starts to run towards her, taking the floor with it. Find something and
-            {command}brace{/}!
+        - warning: The water starts to run towards her, taking the floor with it.
           delay: 6
           damage: 6-11
           answer: {verb: brace}

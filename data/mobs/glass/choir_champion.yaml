@@ -1,4 +1,4 @@
-name: Choir champion
+name: choir champion
 description: Armoured in mirror from head to foot, and singing the bass line.
 hitpoints: 92
 attack: 82

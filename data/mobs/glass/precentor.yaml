@@ -1,4 +1,4 @@
-name: Precentor
+name: the Precentor
 description: He is the colour and texture of a saddle, and has never been seen to stop smiling or to blink.
 attackable: false
 talk:

@@ -8,7 +8,7 @@ defense: 50
 science: 45
 stats: {attack: 85, defense: 45, stab_defense: -45, strength: 30}
 attack_type: crush
-attack_verbs: [tucks in, smacks]
+attack_verbs: [swaddles, smacks]
 respawn_ticks: 46
 assassin: {level: 90, equipment: ear_defenders}
 always_drops: [core]

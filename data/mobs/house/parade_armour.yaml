@@ -8,7 +8,7 @@ defense: 85
 science: 42
 stats: {attack: 80, defense: 42, crush_defense: -42, strength: 28}
 attack_type: slash
-attack_verbs: [halberds, salutes through]
+attack_verbs: [halberds, spikes]
 aggressive: true
 respawn_ticks: 45
 always_drops: [core]

@@ -1,5 +1,5 @@
-name: Steward
-aliases: [the steward]
+name: the Steward
+aliases: [steward]
 description: >-
   A tall, narrow body in black enamel, with white gloves and no face to speak of. It would much rather not,
   and is extremely good at it.
@@ -14,7 +14,7 @@ stats: {attack: 110, defense: 70, crush_defense: -35}
 attack_type: stab
 speed: 4
 max_hit: 19
-attack_verbs: [shows out, corrects, attends to]
+attack_verbs: [reproves, corrects, attends to]
 respawn_ticks: 200
 condition: {player_flag: signed_as_contractor}
 blocked_message: >-
@@ -31,17 +31,13 @@ boss:
   phases:
     - at_percent: 100
       specials:
-        - warning: >-
-            The Steward steps back and begins a very low bow, with a blade along its spine. You had better
-            {command}bow{/} too!
+        - warning: The Steward steps back and begins a very low bow, with a blade along its spine.
           delay: 6
           damage: 22-32
           answer: {verb: bow}
           hit_message: You are left standing, and are corrected.
           avoid_message: You bow. Something passes through the place where your neck was.
-        - warning: >-
-            "Will you take something?" The Steward lifts the cover from a tray, which is ticking. Best
-            {command}decline{/}!
+        - warning: '"Will you take something?" The Steward lifts the cover from a tray, which is ticking.'
           delay: 6
           damage: 24-34
           answer: {verb: decline}
@@ -60,9 +56,7 @@ boss:
           answer: {hide: true}
           hit_message: Four tonnes of crystal arrive.
           avoid_message: The piano takes it, with a chord.
-        - warning: >-
-            "Will you take something?" The Steward lifts the cover from a tray, which is ticking. Best
-            {command}decline{/}!
+        - warning: '"Will you take something?" The Steward lifts the cover from a tray, which is ticking.'
           delay: 6
           damage: 24-34
           answer: {verb: decline}
@@ -74,8 +68,8 @@ boss:
       max_hit: 21
       specials:
         - warning: >-
-            "Your account." A lens opens and starts to add you up. Switch on Faraday Cage, or
-            {command}dispute{/} it!
+            "Your account." A lens opens and starts to add you up. Faraday Cage would stop it, and so would a
+            complaint.
           delay: 6
           damage: 26-38
           answer: {verb: dispute, tech: protect_science}
@@ -94,25 +88,21 @@ boss:
       attack_type: slash
       speed: 3
       specials:
-        - warning: >-
-            The Steward steps back and begins a very low bow, with a blade along its spine. You had better
-            {command}bow{/} too!
+        - warning: The Steward steps back and begins a very low bow, with a blade along its spine.
           delay: 6
           damage: 22-32
           answer: {verb: bow}
           hit_message: You are left standing, and are corrected.
           avoid_message: You bow. Something passes through the place where your neck was.
         - warning: >-
-            "Your account." A lens opens and starts to add you up. Switch on Faraday Cage, or
-            {command}dispute{/} it!
+            "Your account." A lens opens and starts to add you up. Faraday Cage would stop it, and so would a
+            complaint.
           delay: 6
           damage: 26-38
           answer: {verb: dispute, tech: protect_science}
           hit_message: It comes to a great deal.
           avoid_message: The total is referred to another department.
-        - warning: >-
-            "Will you take something?" The Steward lifts the cover from a tray, which is ticking. Best
-            {command}decline{/}!
+        - warning: '"Will you take something?" The Steward lifts the cover from a tray, which is ticking.'
           delay: 6
           damage: 24-34
           answer: {verb: decline}

@@ -1,4 +1,4 @@
-name: Bailiff
+name: bailiff
 description: >-
   Black serge, a peaked cap and a badge that says CUSTOMER SAFETY. The pockets bulge with other people's
   things.

@@ -1,4 +1,4 @@
-name: Bailiff recruit
+name: bailiff recruit
 description: The helmet is held up by the ears. He has his first receipt book and is dying to use it.
 hitpoints: 39
 attack: 34

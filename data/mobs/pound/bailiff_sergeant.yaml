@@ -1,4 +1,4 @@
-name: Bailiff sergeant
+name: bailiff sergeant
 description: He has a neck like a bollard, and has once repossessed a bollard.
 hitpoints: 64
 attack: 56

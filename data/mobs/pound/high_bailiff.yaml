@@ -1,4 +1,4 @@
-name: High Bailiff
+name: high bailiff
 description: Silver braid to the elbow. Her warrant covers everything not nailed down, and the nails.
 hitpoints: 74
 attack: 65

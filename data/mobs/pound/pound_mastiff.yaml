@@ -1,4 +1,4 @@
-name: Pound mastiff
+name: pound mastiff
 description: A corporal, by the collar. It holds on until given a signature.
 hitpoints: 44
 attack: 38

@@ -1,4 +1,4 @@
-name: Registrar
+name: the Registrar
 description: He has a stamp in each hand, and has been known to use both on one form.
 attackable: false
 talk:

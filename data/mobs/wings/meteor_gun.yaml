@@ -8,7 +8,7 @@ stats: {attack: 76, defense: 40, crush_defense: -40}
 attack_type: ranged
 speed: 5
 max_hit: 15
-attack_verbs: [shells, tracks and hits]
+attack_verbs: [shells, strafes]
 aggressive: true
 respawn_ticks: 43
 always_drops: [core]

@@ -1,4 +1,4 @@
-name: Chair
+name: the Chair
 aliases: [ione, marrable]
 description:
   - text: The lid is up and the bed is made. A note says GONE TO MEETING.

@@ -1,4 +1,4 @@
-name: tradesmen bell
+name: iron bell
 aliases: [bell]
 description: A small iron pull, low on the gatepost, behind the ivy.
 toggle:

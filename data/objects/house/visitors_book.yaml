@@ -1,4 +1,4 @@
-name: visitors book
+name: visitors' book
 aliases: [book]
 description: Columns for NAME, FIRM and NEXT OF KIN.
 use:
