@@ -11,5 +11,5 @@ steps:
     check: {all_of: [{has_item: {salt: 2}}, {has_item: {salt: 3}, not: true}]}
   - wait: 20
   - apply: {teleport: 1014}
-    send: contract
+    send: [contract, "1"]
     expect: kill
