@@ -106,6 +106,14 @@ impl Run {
 
     fn step(&mut self, step: &ScenarioStep) -> Result<(), String> {
         if let Some(action) = &step.apply {
+            // A teleport has to outwait the lock that follows a fight.
+            for _ in 0..step.within {
+                let (world, player) = self.character()?;
+                if effects::check(world, player, action).is_ok() {
+                    break;
+                }
+                self.tick();
+            }
             let applied = self.change(|world, player| effects::apply(world, player, action));
             applied.map_err(|reason| format!("`apply` was refused: {reason}"))?;
             self.tick();
