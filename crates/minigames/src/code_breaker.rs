@@ -81,17 +81,13 @@ impl CodeBreaker {
 impl Puzzle for CodeBreaker {
     const KEY: &'static str = "code_breaker";
     const TITLE: &'static str = "Code Breaker";
-    const COMMANDS: &'static [(&'static str, &'static str)] =
-        &[("1234", "guess a code (or 1 2 3 4)")];
+    const COMMANDS: &'static [(&'static str, &'static str)] = &[("1234", "guess a code (or 1 2 3 4)")];
     type Move = Code;
 
     fn deal(_level: u32, rng: &mut ChaCha8Rng) -> Self {
         let mut digits = [1, 2, 3, 4, 5, 6];
         digits.shuffle(rng);
-        CodeBreaker {
-            code: std::array::from_fn(|place| digits[place]),
-            guesses: Vec::new(),
-        }
+        CodeBreaker { code: std::array::from_fn(|place| digits[place]), guesses: Vec::new() }
     }
 
     fn rules(&self, layout: Layout) -> Text {
@@ -162,9 +158,8 @@ impl Puzzle for CodeBreaker {
     }
 
     fn view(&self) -> Value {
-        let attempts: Vec<Value> = (self.guesses.iter())
-            .map(|&guess| json!({"guess": guess, "marks": self.marks(guess)}))
-            .collect();
+        let attempts: Vec<Value> =
+            (self.guesses.iter()).map(|&guess| json!({"guess": guess, "marks": self.marks(guess)})).collect();
         json!({"attempts": attempts, "attempts_left": self.attempts_left()})
     }
 }

@@ -73,8 +73,8 @@ impl DataAssembly {
                 labelled_button(format!("patch {patch:+}"), label)
             }
         });
-        let overflowing = (self.contest.buffer.total > FULL)
-            .then(|| ORANGE.paint("Overflowing! Holding gives up the frame. "));
+        let overflowing =
+            (self.contest.buffer.total > FULL).then(|| ORANGE.paint("Overflowing! Holding gives up the frame. "));
         text![overflowing, "You can ", Text::list(options, "or"), "."]
     }
 
@@ -89,19 +89,11 @@ impl DataAssembly {
         out.push(text!["Won ", contest.won, ", lost ", contest.lost, "."]);
         if !contest.patches.is_empty() {
             let patches = contest.patches.iter().map(|&patch| signed(patch, layout));
-            out.push(text![
-                " Patches: ",
-                BLUE.paint(Text::join(patches, ", ")),
-                "."
-            ]);
+            out.push(text![" Patches: ", BLUE.paint(Text::join(patches, ", ")), "."]);
         }
         out.line(show_buffer("System: ", &contest.system_buffer, layout));
         if let Some(patch) = contest.system_patch {
-            out.push(text![
-                " It has a ",
-                BLUE.paint(signed(patch, layout)),
-                " patch."
-            ]);
+            out.push(text![" It has a ", BLUE.paint(signed(patch, layout)), " patch."]);
         }
         out.line(show_buffer("Player: ", &contest.buffer, layout));
         out
@@ -114,9 +106,7 @@ impl DataAssembly {
                 return Ok(Move::Patch(patch));
             }
             _ if self.contest.buffer.patch.is_some() => "A frame takes only one patch.",
-            Ok(patch) if self.contest.patches.contains(&patch) => {
-                "A patch must leave your total between 1 and 21."
-            }
+            Ok(patch) if self.contest.patches.contains(&patch) => "A patch must leave your total between 1 and 21.",
             _ => "Name a patch that you hold, with its sign.",
         };
         Err(text![fault, " ", self.options(layout)])
@@ -152,10 +142,7 @@ impl Puzzle for DataAssembly {
         loop {
             let contest = Contest::generate(level, rng);
             if contest.can_be_won() {
-                break DataAssembly {
-                    contest,
-                    last: None,
-                };
+                break DataAssembly { contest, last: None };
             }
         }
     }

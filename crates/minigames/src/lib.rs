@@ -82,10 +82,6 @@ pub struct Score {
 
 impl Score {
     pub fn beats(self, best: u32) -> bool {
-        if self.lower_is_better {
-            self.value < best
-        } else {
-            self.value > best
-        }
+        if self.lower_is_better { self.value < best } else { self.value > best }
     }
 }

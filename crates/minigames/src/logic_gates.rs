@@ -112,19 +112,7 @@ impl LogicGates {
         });
         if layout.reader {
             let verdict = verdict.map(|verdict| text![", ", verdict]);
-            return text![
-                name,
-                " is ",
-                left,
-                " ",
-                kind,
-                " ",
-                right,
-                ", now ",
-                state(on),
-                verdict,
-                "."
-            ];
+            return text![name, " is ", left, " ", kind, " ", right, ", now ", state(on), verdict, "."];
         }
         let mut out = text!["  ", name, " = ", left, " ", kind];
         out.pad_to(13).push(right).pad_to(17).push(state(on));
@@ -200,10 +188,8 @@ impl LogicGates {
 impl Puzzle for LogicGates {
     const KEY: &'static str = "logic_gates";
     const TITLE: &'static str = "Logic Gates";
-    const COMMANDS: &'static [(&'static str, &'static str)] = &[
-        ("flip A", "throw a switch (or just A)"),
-        ("flip A C D", "throw several, at a flip each"),
-    ];
+    const COMMANDS: &'static [(&'static str, &'static str)] =
+        &[("flip A", "throw a switch (or just A)"), ("flip A C D", "throw several, at a flip each")];
     type Move = Wires;
 
     fn deal(level: u32, rng: &mut ChaCha8Rng) -> Self {
@@ -218,10 +204,7 @@ impl Puzzle for LogicGates {
         let lock = take_farthest(&mut locks, switches);
         let mut sealed = (0..size.middle).sample(rng, size.sealed);
         sealed.sort_unstable();
-        let seal = |gate| Seal {
-            gate,
-            candidates: KINDS.iter().collect(),
-        };
+        let seal = |gate| Seal { gate, candidates: KINDS.iter().collect() };
         let mut game = LogicGates {
             circuit,
             seals: sealed.into_iter().map(seal).collect(),
@@ -270,13 +253,7 @@ impl Puzzle for LogicGates {
         let last = self.circuit.name(self.circuit.size.inputs - 1);
         let usage = || {
             let examples = Text::list(["flip A", "flip B C"].map(button), "or");
-            text![
-                "Name switches from A to ",
-                last,
-                ", once each: ",
-                examples,
-                "."
-            ]
+            text!["Name switches from A to ", last, ", once each: ", examples, "."]
         };
         let letters = words.strip_prefix(&["flip"]).unwrap_or(words).concat();
         let mut flips: Wires = 0;
@@ -288,11 +265,7 @@ impl Puzzle for LogicGates {
         }
         match flips.count_ones() {
             0 => Err(usage()),
-            count if count > self.flips_left => Err(text![
-                "You have only ",
-                FLIP.count(self.flips_left),
-                " left."
-            ]),
+            count if count > self.flips_left => Err(text!["You have only ", FLIP.count(self.flips_left), " left."]),
             _ => Ok(flips),
         }
     }
@@ -325,8 +298,7 @@ impl Puzzle for LogicGates {
 
     fn view(&self) -> Value {
         let wires = self.circuit.run(self.switches);
-        let inputs = (self.inputs())
-            .map(|input| json!({"name": self.circuit.name(input), "on": is_on(wires, input)}));
+        let inputs = (self.inputs()).map(|input| json!({"name": self.circuit.name(input), "on": is_on(wires, input)}));
         let gates = self.circuit.gates.iter().enumerate().map(|(index, gate)| {
             json!({
                 "name": self.circuit.name(self.wire_of(index)),

@@ -69,10 +69,7 @@ impl NumberMaze {
         if cell == self.here() {
             text![Role::MapAt.paint(text!["[", face, "]"])]
         } else if self.grid().jumps(self.here()).any(|(_, to)| to == cell) {
-            text![link(
-                format!("jump {name}"),
-                BLUE.paint(text!["(", face, ")"])
-            )]
+            text![link(format!("jump {name}"), BLUE.paint(text!["(", face, ")"]))]
         } else {
             text![" ", link(format!("peek {name}"), face)]
         }
@@ -98,10 +95,7 @@ impl NumberMaze {
 
     fn recite(&self) -> Text {
         let side = self.grid().side;
-        let mut out = text![
-            "Columns run from A in the west to ",
-            Grid::column_name(side - 1)
-        ];
+        let mut out = text!["Columns run from A in the west to ", Grid::column_name(side - 1)];
         out.push(". Row 1 is the north edge.");
         for row in 0..side {
             let cells = (row * side..(row + 1) * side).map(|cell| match cell == self.maze.exit {
@@ -148,17 +142,9 @@ impl NumberMaze {
         } else {
             let cache = self.has_cache(cell).then_some(" has a cache, and");
             let landings = self.names(grid.jumps(cell).map(|(_, to)| to));
-            out.push(text![
-                cache,
-                " jumps ",
-                grid.numbers[cell],
-                " to ",
-                landings,
-                "."
-            ]);
+            out.push(text![cache, " jumps ", grid.numbers[cell], " to ", landings, "."]);
         }
-        let leads_here =
-            |&from: &Cell| from != self.maze.exit && grid.jumps(from).any(|(_, to)| to == cell);
+        let leads_here = |&from: &Cell| from != self.maze.exit && grid.jumps(from).any(|(_, to)| to == cell);
         match self.names(grid.cells().filter(leads_here)) {
             none if none.is_empty() => out.push(" Nothing leads to it."),
             sources => out.push(text![" It is reached from ", sources, "."]),
@@ -169,8 +155,7 @@ impl NumberMaze {
     fn read_jump(&self, word: &str) -> Result<Cell, Text> {
         let grid = self.grid();
         let direction = DIRECTIONS.iter().find(|(name, ..)| name.starts_with(word));
-        let chosen =
-            |&(name, to): &(&str, Cell)| name.starts_with(word) || grid.named(word) == Some(to);
+        let chosen = |&(name, to): &(&str, Cell)| name.starts_with(word) || grid.named(word) == Some(to);
         let landing = grid.jumps(self.here()).find(chosen);
         landing.map(|(_, to)| to).ok_or_else(|| {
             let fault = direction.map(|_| "That would take you off the grid. ");
@@ -184,10 +169,7 @@ impl Puzzle for NumberMaze {
     const TITLE: &'static str = "Number Maze";
     const COMMANDS: &'static [(&'static str, &'static str)] = &[
         ("n, e, s, w", "jump that way (or name the cell)"),
-        (
-            "peek B2",
-            "where a cell leads and what leads to it, for free",
-        ),
+        ("peek B2", "where a cell leads and what leads to it, for free"),
     ];
     type Move = Cell;
 
@@ -219,11 +201,7 @@ impl Puzzle for NumberMaze {
     }
 
     fn recap(&self, layout: Layout) -> Text {
-        let scene = if layout.reader {
-            self.goals()
-        } else {
-            self.draw()
-        };
+        let scene = if layout.reader { self.goals() } else { self.draw() };
         text![scene, "\n", self.standing()]
     }
 
@@ -244,13 +222,7 @@ impl Puzzle for NumberMaze {
         self.trail.push(to);
         if to == self.maze.exit {
             let (taken, all) = (self.caches_taken(), self.maze.caches.len() as u32);
-            let haul = text![
-                "You slip out of the index with ",
-                taken,
-                " of ",
-                CACHE.count(all),
-                "!"
-            ];
+            let haul = text!["You slip out of the index with ", taken, " of ", CACHE.count(all), "!"];
             out.line(GREEN.paint(haul));
             Turn::won(out, taken, CACHE.most(taken))
         } else if self.jumps_left() == 0 {
@@ -269,17 +241,11 @@ impl Puzzle for NumberMaze {
         let grid = self.grid();
         let name = |cell| grid.name(cell);
         let number = |cell| {
-            if cell == self.maze.exit {
-                0
-            } else {
-                grid.numbers[cell]
-            }
+            if cell == self.maze.exit { 0 } else { grid.numbers[cell] }
         };
         let numbers: Vec<usize> = grid.cells().map(number).collect();
-        let jumps = (grid
-            .jumps(self.here())
-            .filter(|_| self.here() != self.maze.exit))
-        .map(|(direction, to)| json!({"direction": direction, "to": name(to)}));
+        let jumps = (grid.jumps(self.here()).filter(|_| self.here() != self.maze.exit))
+            .map(|(direction, to)| json!({"direction": direction, "to": name(to)}));
         json!({
             "grid": numbers.chunks(grid.side).collect::<Vec<_>>(),
             "at": name(self.here()),

@@ -38,12 +38,7 @@ pub(crate) const fn entry<P: Puzzle>() -> GameInfo {
     GameInfo {
         key: P::KEY,
         title: P::TITLE,
-        start: |level, rng| {
-            Box::new(Running {
-                puzzle: P::deal(level, rng),
-                ending: None,
-            })
-        },
+        start: |level, rng| Box::new(Running { puzzle: P::deal(level, rng), ending: None }),
     }
 }
 
@@ -89,10 +84,7 @@ impl<P: Puzzle> Minigame for Running<P> {
     }
 
     fn is_move(&self, line: &str) -> bool {
-        let any_layout = Layout {
-            columns: 80,
-            reader: true,
-        };
+        let any_layout = Layout { columns: 80, reader: true };
         self.read(line, any_layout).is_ok()
     }
 

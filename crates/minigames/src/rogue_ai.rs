@@ -66,14 +66,10 @@ pub(crate) struct RogueAi {
 impl RogueAi {
     fn dangers(&self) -> Vec<Danger> {
         let near = |nodes: &[Node]| links(self.player).iter().any(|node| nodes.contains(node));
-        [
-            (Danger::Ai, near(&[self.ai])),
-            (Danger::Trap, near(&self.traps)),
-            (Danger::Ice, near(&self.ice)),
-        ]
-        .into_iter()
-        .filter_map(|(danger, is_near)| is_near.then_some(danger))
-        .collect()
+        [(Danger::Ai, near(&[self.ai])), (Danger::Trap, near(&self.traps)), (Danger::Ice, near(&self.ice))]
+            .into_iter()
+            .filter_map(|(danger, is_near)| is_near.then_some(danger))
+            .collect()
     }
 
     fn visited_nodes(&self) -> impl Iterator<Item = Node> {
@@ -90,11 +86,10 @@ impl RogueAi {
             [word] | ["to" | "at" | "into" | "node", word] => word.parse().ok(),
             _ => None,
         };
-        node.filter(|node| links(self.player).contains(node))
-            .ok_or_else(|| {
-                let choices = self.choices(verb, "or");
-                text!["Name a linked node: ", verb, " ", choices, "."]
-            })
+        node.filter(|node| links(self.player).contains(node)).ok_or_else(|| {
+            let choices = self.choices(verb, "or");
+            text!["Name a linked node: ", verb, " ", choices, "."]
+        })
     }
 
     /// Three times in four, the AI moves to a neighbour that the player is not on.
@@ -239,9 +234,7 @@ impl Puzzle for RogueAi {
         match words {
             ["map"] => Err(self.map(layout)),
             ["move" | "m" | "go", rest @ ..] => self.neighbour("move", rest).map(Move::Go),
-            ["shoot" | "s" | "probe" | "launch", rest @ ..] => {
-                self.neighbour("shoot", rest).map(Move::Shoot)
-            }
+            ["shoot" | "s" | "probe" | "launch", rest @ ..] => self.neighbour("shoot", rest).map(Move::Shoot),
             [word] if word.parse::<Node>().is_ok() => self.neighbour("move", words).map(Move::Go),
             _ => Err(text![
                 "You can move to ",
@@ -266,10 +259,8 @@ impl Puzzle for RogueAi {
     }
 
     fn view(&self) -> Value {
-        let visited: Vec<Value> = self
-            .visited_nodes()
-            .map(|node| json!({"node": node, "links": links(node)}))
-            .collect();
+        let visited: Vec<Value> =
+            self.visited_nodes().map(|node| json!({"node": node, "links": links(node)})).collect();
         json!({
             "node": self.player,
             "links": links(self.player),

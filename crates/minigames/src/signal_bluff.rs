@@ -110,12 +110,8 @@ impl SignalBluff {
         };
         let bid = Bid { quantity, face };
         match self.bid {
-            _ if quantity > self.dice_in_play() => {
-                refuse(text!["Only ", self.dice_in_play(), " dice are in play."])
-            }
-            Some(standing) if bid <= standing => {
-                refuse(text!["That does not beat ", standing.show(), "."])
-            }
+            _ if quantity > self.dice_in_play() => refuse(text!["Only ", self.dice_in_play(), " dice are in play."]),
+            Some(standing) if bid <= standing => refuse(text!["That does not beat ", standing.show(), "."]),
             _ => Ok(Move::Bid(bid)),
         }
     }
@@ -148,20 +144,8 @@ impl SignalBluff {
     fn showdown(&self, caller: Side, bid: Bid, exact: bool) -> Showdown {
         let [hand, system_hand] = self.hands.clone();
         let count = hand.matching(bid.face) + system_hand.matching(bid.face);
-        let right = if exact {
-            count == bid.quantity
-        } else {
-            count < bid.quantity
-        };
-        Showdown {
-            caller,
-            exact,
-            bid,
-            count,
-            right,
-            hand,
-            system_hand,
-        }
+        let right = if exact { count == bid.quantity } else { count < bid.quantity };
+        Showdown { caller, exact, bid, count, right, hand, system_hand }
     }
 
     fn settle(&mut self, showdown: &Showdown) -> Text {
@@ -243,10 +227,7 @@ impl Puzzle for SignalBluff {
     const COMMANDS: &'static [(&'static str, &'static str)] = &[
         ("bid Q F", "claim at least Q dice show F (or just Q F)"),
         ("call", "say the bid is false; whoever is wrong loses a die"),
-        (
-            "exact",
-            "say it is dead on; regain a die if so, or lose one",
-        ),
+        ("exact", "say it is dead on; regain a die if so, or lose one"),
     ];
     type Move = Move;
 
@@ -306,8 +287,7 @@ impl Puzzle for SignalBluff {
         if let Move::Bid(bid) = chosen {
             out.line(text![Side::You.does("bid"), " ", bid.show(), "."]);
         }
-        if self.act(Side::You, chosen, layout, &mut out) || self.system_acts(layout, rng, &mut out)
-        {
+        if self.act(Side::You, chosen, layout, &mut out) || self.system_acts(layout, rng, &mut out) {
             self.next_cycle(out, layout, rng)
         } else {
             Turn::going(out)

@@ -36,17 +36,10 @@ impl Noun {
     }
 
     pub fn fewest(self, value: u32) -> Score {
-        Score {
-            lower_is_better: true,
-            ..self.most(value)
-        }
+        Score { lower_is_better: true, ..self.most(value) }
     }
 
     pub fn most(self, value: u32) -> Score {
-        Score {
-            value,
-            unit: self.agreeing_with(value),
-            lower_is_better: false,
-        }
+        Score { value, unit: self.agreeing_with(value), lower_is_better: false }
     }
 }

@@ -152,9 +152,8 @@ impl Contest {
         let (buffer, to_match) = (&mut self.system_buffer, self.buffer.total);
         while buffer.total < to_match.min(self.system_limit) {
             buffer.add(next_packet(&mut self.stream));
-            let saves_frame = |patch: &mut i32| {
-                buffer.total > FULL && (to_match..=FULL).contains(&(buffer.total + *patch))
-            };
+            let saves_frame =
+                |patch: &mut i32| buffer.total > FULL && (to_match..=FULL).contains(&(buffer.total + *patch));
             if let Some(patch) = self.system_patch.take_if(saves_frame) {
                 buffer.apply(patch);
             }
@@ -171,11 +170,7 @@ impl Contest {
             Outcome::Overflow | Outcome::Beaten => self.lost += 1,
             _ => self.won += 1,
         }
-        let frame = Frame {
-            outcome,
-            buffer: self.buffer.clone(),
-            system_buffer: self.system_buffer.clone(),
-        };
+        let frame = Frame { outcome, buffer: self.buffer.clone(), system_buffer: self.system_buffer.clone() };
         if !self.is_over() {
             self.open_frame();
         }

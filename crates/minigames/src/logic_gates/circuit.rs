@@ -91,19 +91,14 @@ impl Circuit {
         let first_output = size.inputs + size.middle;
         let mut pairs = wire_up(0..size.inputs, size.middle, rng);
         pairs.extend(wire_up(size.inputs..first_output, size.outputs, rng));
-        let gate = |from| Gate {
-            kind: &KINDS[rng.random_range(0..size.kinds)],
-            from,
-        };
+        let gate = |from| Gate { kind: &KINDS[rng.random_range(0..size.kinds)], from };
         let gates = pairs.into_iter().map(gate).collect();
         Circuit { size, gates }
     }
 
     pub fn run(&self, switches: Wires) -> Wires {
         let gates = self.gates.iter().zip(self.size.inputs..);
-        gates.fold(switches, |wires, (gate, wire)| {
-            wires | Wires::from(gate.kind.table[gate.inputs_on(wires)]) << wire
-        })
+        gates.fold(switches, |wires, (gate, wire)| wires | Wires::from(gate.kind.table[gate.inputs_on(wires)]) << wire)
     }
 
     pub fn outputs(&self, switches: Wires) -> Wires {

@@ -8,12 +8,8 @@ use rand_chacha::ChaCha8Rng;
 /// Counted in reading order from the top left.
 pub(super) type Cell = usize;
 
-pub(super) const DIRECTIONS: [(&str, isize, isize); 4] = [
-    ("north", 0, -1),
-    ("east", 1, 0),
-    ("south", 0, 1),
-    ("west", -1, 0),
-];
+pub(super) const DIRECTIONS: [(&str, isize, isize); 4] =
+    [("north", 0, -1), ("east", 1, 0), ("south", 0, 1), ("west", -1, 0)];
 
 #[derive(Debug)]
 pub(super) struct Grid {
@@ -119,14 +115,6 @@ impl Maze {
         caches.sort_unstable();
         let tour = (*grid.distances(start, Some(exit), &caches)[exit].last()?)?;
         let detour = caches.len() as u32;
-        (detour..=2 * detour)
-            .contains(&(tour - par))
-            .then_some(Maze {
-                grid,
-                start,
-                exit,
-                caches,
-                tour,
-            })
+        (detour..=2 * detour).contains(&(tour - par)).then_some(Maze { grid, start, exit, caches, tour })
     }
 }

@@ -30,10 +30,7 @@ pub(super) struct Seat<'a> {
 impl Opponent {
     pub fn for_level(level: u32) -> Opponent {
         let sharpness = f64::from(level.clamp(40, 99) - 40) / 59.0;
-        Opponent {
-            slip_chance: 0.18 - 0.16 * sharpness,
-            insight: 0.25 + 0.55 * sharpness,
-        }
+        Opponent { slip_chance: 0.18 - 0.16 * sharpness, insight: 0.25 + 0.55 * sharpness }
     }
 
     pub fn decide(&self, seat: &Seat, rng: &mut ChaCha8Rng) -> Move {
@@ -46,10 +43,7 @@ impl Opponent {
             return Move::Call;
         }
         let holds = self.chance(seat, bid, held);
-        let one_more = Bid {
-            quantity: bid.quantity + 1,
-            ..bid
-        };
+        let one_more = Bid { quantity: bid.quantity + 1, ..bid };
         let exact = holds - self.chance(seat, one_more, held);
         let call = 1.0 - holds;
         match self.raise(seat, rng) {
@@ -118,9 +112,6 @@ fn at_least(needed: u32, dice: u32, face: u32) -> f64 {
     match (needed, dice) {
         (0, _) => 1.0,
         _ if needed > dice => 0.0,
-        _ => {
-            each * at_least(needed - 1, dice - 1, face)
-                + (1.0 - each) * at_least(needed, dice - 1, face)
-        }
+        _ => each * at_least(needed - 1, dice - 1, face) + (1.0 - each) * at_least(needed, dice - 1, face),
     }
 }

@@ -31,29 +31,18 @@ pub fn thoughtful(key: &str) -> Bot {
 
 /// Lines that are moves in some position of the game.
 pub fn vocabulary(key: &str) -> Vec<String> {
-    let each = |verb: &str, objects: &str| -> Vec<String> {
-        objects.split(' ').map(|o| format!("{verb}{o}")).collect()
-    };
+    let each =
+        |verb: &str, objects: &str| -> Vec<String> { objects.split(' ').map(|o| format!("{verb}{o}")).collect() };
     match key {
-        "rogue_ai" => (1..=20)
-            .flat_map(|n| [format!("move {n}"), format!("shoot {n}")])
-            .collect(),
+        "rogue_ai" => (1..=20).flat_map(|n| [format!("move {n}"), format!("shoot {n}")]).collect(),
         "code_breaker" => code_breaker::codes(),
         "signal_bluff" => (1..=5)
-            .flat_map(|q| {
-                [
-                    each(&format!("{q} "), "1 2 3 4 5 6"),
-                    each("", "call call exact"),
-                ]
-            })
+            .flat_map(|q| [each(&format!("{q} "), "1 2 3 4 5 6"), each("", "call call exact")])
             .flatten()
             .collect(),
-        "market_exploit" => [
-            each("buy ", "salt wire coffee flax"),
-            each("sell ", "all wire"),
-            each("", "next next cashout"),
-        ]
-        .concat(),
+        "market_exploit" => {
+            [each("buy ", "salt wire coffee flax"), each("sell ", "all wire"), each("", "next next cashout")].concat()
+        }
         "data_assembly" => each("", "draw draw hold hold -5 -4 -3 -2 -1 +1 +2 +3 +4 +5"),
         "logic_gates" => each("flip ", "a b c d e f g"),
         "number_maze" => each("", "n e s w"),
@@ -82,10 +71,7 @@ impl Tally {
 }
 
 pub fn simulate(key: &str, level: u32, games: u32, hire: impl Fn(u64) -> Bot) -> Tally {
-    let mut tally = Tally {
-        games,
-        ..Tally::default()
-    };
+    let mut tally = Tally { games, ..Tally::default() };
     for seed in 0..games.into() {
         let (mut table, mut bot) = (Table::new(key, level, seed, READER), hire(seed));
         let mut seen = table.send("status");

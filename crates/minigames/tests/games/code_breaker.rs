@@ -14,43 +14,24 @@ fn against_4615(layout: Layout) -> Table {
 fn marks_each_position_and_gives_totals() {
     let mut table = against_4615(WIDE);
     table.send("1 2 3 4");
-    assert_eq!(
-        table.send("2654"),
-        "Attempt 2/10: 2 6 5 4  -> [ ][X][O][O]  (1 locked, 2 found)\n8 attempts left."
-    );
+    assert_eq!(table.send("2654"), "Attempt 2/10: 2 6 5 4  -> [ ][X][O][O]  (1 locked, 2 found)\n8 attempts left.");
     let status = table.send("status");
-    assert!(
-        status.starts_with(
-            "Attempt 1/10: 1 2 3 4  -> [O][ ][ ][O]  (0 locked, 2 found)\nAttempt 2/10"
-        )
-    );
+    assert!(status.starts_with("Attempt 1/10: 1 2 3 4  -> [O][ ][ ][O]  (0 locked, 2 found)\nAttempt 2/10"));
     assert!(status.ends_with("8 attempts left."));
 }
 
 #[test]
 fn says_the_marks_in_words() {
     let answer = against_4615(READER).send("2654");
-    assert!(answer.starts_with(
-        "Attempt 1: 2 absent, 6 locked, 5 found, 4 found. In all, 1 locked, 2 found."
-    ));
+    assert!(answer.starts_with("Attempt 1: 2 absent, 6 locked, 5 found, 4 found. In all, 1 locked, 2 found."));
 }
 
 #[test]
 fn each_unused_guess_is_a_bonus() {
     let mut first = against_4615(WIDE);
     first.send("guess 4,6,1,5");
-    let score = Score {
-        value: 1,
-        unit: "attempt",
-        lower_is_better: true,
-    };
-    assert_eq!(
-        first.ending,
-        Some(Ending::Won {
-            bonus_units: 9,
-            score
-        })
-    );
+    let score = Score { value: 1, unit: "attempt", lower_is_better: true };
+    assert_eq!(first.ending, Some(Ending::Won { bonus_units: 9, score }));
     assert!(score.beats(2) && !score.beats(1));
 
     let mut tenth = against_4615(WIDE);

@@ -49,13 +49,10 @@ impl Terminal {
     }
 
     fn hourly(&self, tally: &Tally, level: u32, seconds_a_move: f64) -> f64 {
-        let win =
-            |units| self.scaled(self.win_xp, level) + self.scaled(units * self.bonus_xp, level);
+        let win = |units| self.scaled(self.win_xp, level) + self.scaled(units * self.bonus_xp, level);
         let losses = tally.games - tally.wins.len() as u32;
-        let xp =
-            tally.wins.iter().map(win).sum::<u32>() + losses * self.scaled(self.lose_xp, level);
-        let seconds = f64::from(tally.moves) * seconds_a_move
-            + f64::from(tally.games) * SECONDS_BETWEEN_GAMES;
+        let xp = tally.wins.iter().map(win).sum::<u32>() + losses * self.scaled(self.lose_xp, level);
+        let seconds = f64::from(tally.moves) * seconds_a_move + f64::from(tally.games) * SECONDS_BETWEEN_GAMES;
         f64::from(xp) * 3600.0 / seconds
     }
 
@@ -63,10 +60,7 @@ impl Terminal {
         let tally = simulate(&self.game, level, GAMES, |_| thoughtful(&self.game));
         let hourly = self.hourly(&tally, level, seconds_a_move);
         let (wins, moves) = (tally.win_percent(), tally.moves / GAMES);
-        println!(
-            "level {level}, {}: {hourly:.0} XP an hour, {wins:.0}% won, {moves} moves",
-            self.game
-        );
+        println!("level {level}, {}: {hourly:.0} XP an hour, {wins:.0}% won, {moves} moves", self.game);
         hourly
     }
 }
@@ -75,12 +69,7 @@ impl Terminal {
 fn the_first_three_terminals_keep_their_published_terms() {
     let terms = |name| {
         let terminal = Terminal::shipped(name);
-        [
-            terminal.level,
-            terminal.win_xp,
-            terminal.lose_xp,
-            terminal.bonus_xp,
-        ]
+        [terminal.level, terminal.win_xp, terminal.lose_xp, terminal.bonus_xp]
     };
     assert_eq!(terms("basic"), [1, 50, 10, 0]);
     assert_eq!(terms("advanced"), [20, 150, 30, 15]);
@@ -95,10 +84,7 @@ fn each_higher_terminal_outpays_all_below_it() {
             let terminal = Terminal::shipped(name);
             if terminal.level <= level {
                 let hourly = terminal.good_play(level, pace);
-                assert!(
-                    terminal.level < 50 || hourly > best_below,
-                    "{name} at {level}"
-                );
+                assert!(terminal.level < 50 || hourly > best_below, "{name} at {level}");
                 best_below = hourly.max(best_below);
             }
         }

@@ -9,10 +9,7 @@ use thoi_text::{Format, Layout, Profile, Text};
 use crate::bots::{random, simulate, thoughtful, vocabulary};
 use crate::table::{READER, Table};
 
-const NARROW: Layout = Layout {
-    columns: 40,
-    reader: false,
-};
+const NARROW: Layout = Layout { columns: 40, reader: false };
 const WORDS: &str = "move shoot map status bid call exact buy sell all max salt w next cash out draw hold \
     patch minus flip a c peek jump to n b2 z9 0 1 2 6 7 21 -1 +3 1234 4294967295 -2147483648 \
     18446744073709551615 é {C4} \u{1b}[2J";
@@ -108,10 +105,7 @@ fn the_reader_form_has_no_art() {
 
 #[test]
 fn a_new_position_is_coloured_and_offers_a_move_to_click() {
-    let web = Profile {
-        format: Format::Json,
-        ..Profile::default()
-    };
+    let web = Profile { format: Format::Json, ..Profile::default() };
     for game in GAMES.iter().filter(|game| game.key != "code_breaker") {
         let (table, mut json) = (Table::new(game.key, 99, 0, NARROW), String::new());
         web.render(&table.game.position(NARROW), &mut json);

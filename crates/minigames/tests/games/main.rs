@@ -5,6 +5,7 @@ mod code_breaker;
 mod economy;
 mod every_game;
 mod higher_games;
-mod scratch;
+mod rogue_ai;
+mod signal_bluff;
 mod table;
 mod win_rates;

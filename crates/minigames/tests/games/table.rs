@@ -5,14 +5,8 @@ use rand_chacha::ChaCha8Rng;
 use thoi_minigames::{Ending, Minigame, find};
 use thoi_text::Layout;
 
-pub const READER: Layout = Layout {
-    columns: 80,
-    reader: true,
-};
-pub const WIDE: Layout = Layout {
-    columns: 80,
-    reader: false,
-};
+pub const READER: Layout = Layout { columns: 80, reader: true };
+pub const WIDE: Layout = Layout { columns: 80, reader: false };
 
 pub struct Table {
     pub game: Box<dyn Minigame>,
@@ -24,12 +18,7 @@ pub struct Table {
 impl Table {
     pub fn new(key: &str, level: u32, seed: u64, layout: Layout) -> Table {
         let mut rng = ChaCha8Rng::seed_from_u64(seed);
-        Table {
-            game: (find(key).unwrap().start)(level, &mut rng),
-            rng,
-            layout,
-            ending: None,
-        }
+        Table { game: (find(key).unwrap().start)(level, &mut rng), rng, layout, ending: None }
     }
 
     pub fn send(&mut self, line: &str) -> String {

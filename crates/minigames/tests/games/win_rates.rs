@@ -52,8 +52,7 @@ fn thought_beats_random_play_in_every_game() {
 #[test]
 fn the_games_of_chance_get_harder() {
     for (key, level) in [("market_exploit", 50), ("data_assembly", 60)] {
-        let [first, last] =
-            [level, 99].map(|at| percent("thought", key, at, 200, |_| thoughtful(key)));
+        let [first, last] = [level, 99].map(|at| percent("thought", key, at, 200, |_| thoughtful(key)));
         assert!((45.0..first - 4.0).contains(&last), "{key}");
     }
 }

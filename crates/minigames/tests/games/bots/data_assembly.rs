@@ -32,11 +32,7 @@ fn patches(seen: &str) -> Vec<i32> {
     let offers = after(seen, "You can ").unwrap().split("patch ").skip(1);
     let size = |offer: &str| numbers_after(offer, "us ")[0] as i32;
     let signed = |offer: &str| {
-        if offer.starts_with("minus") {
-            -size(offer)
-        } else {
-            size(offer)
-        }
+        if offer.starts_with("minus") { -size(offer) } else { size(offer) }
     };
     offers.map(signed).collect()
 }

@@ -58,10 +58,7 @@ pub fn reason(seen: &str) -> String {
         return "status".into();
     };
     let switches: Vec<&str> = switches.split(", ").collect();
-    let now: u32 = (switches
-        .iter()
-        .map(|s| u32::from(s.contains("on")) << wire(s)))
-    .sum();
+    let now: u32 = (switches.iter().map(|s| u32::from(s.contains("on")) << wire(s))).sum();
     let lines = seen.lines().filter(|line| line.contains(", now "));
     let gates: Vec<Gate> = lines.map(|line| read_gate(line, seen)).collect();
     let promise = |flips: u32| chance(&gates, now ^ flips) / f64::from(flips.count_ones());

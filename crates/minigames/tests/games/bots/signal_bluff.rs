@@ -31,14 +31,10 @@ impl Position {
         let each: f64 = if face == 1 { 1.0 / 6.0 } else { 1.0 / 3.0 };
         let dice = self.unknown;
         let exactly = |hits: usize| {
-            let ways: f64 = (0..hits)
-                .map(|i| (dice - i) as f64 / (i + 1) as f64)
-                .product();
+            let ways: f64 = (0..hits).map(|i| (dice - i) as f64 / (i + 1) as f64).product();
             ways * each.powi(hits as i32) * (1.0 - each).powi((dice - hits) as i32)
         };
-        (quantity.saturating_sub(self.held(face))..=dice)
-            .map(exactly)
-            .sum()
+        (quantity.saturating_sub(self.held(face))..=dice).map(exactly).sum()
     }
 }
 
