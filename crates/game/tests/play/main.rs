@@ -1,13 +1,13 @@
 //! The game, played through the commands that players type.
 
 mod building;
+mod combat;
 mod commands;
 mod company;
 mod conservation;
 mod economy;
 mod feed;
 mod hacking;
-mod combat;
 mod items;
 mod logins;
 mod maps;

@@ -1,5 +1,6 @@
 use thoi_content::formulas::hit_chance;
 use thoi_content::{Xp, xp_for};
+use thoi_ports::Frame;
 
 use super::*;
 
@@ -230,4 +231,13 @@ fn a_reload_that_removes_the_mob_ends_the_fight() {
     assert!(world.ticks(5).is_idle(ada));
     assert_has!(world.run(ada, "kill rat"), "You attack the rat.");
     world.ticks(120);
+}
+
+#[test]
+fn the_prompt_can_show_the_target() {
+    let mut world = arena("mobs: [rat]", "");
+    let ada = enter(&mut world, "Ada");
+    world.run(ada, "prompt [%t]");
+    let frames = world.send(ada, "kill rat").tick().frames(ada);
+    assert!(frames.iter().any(|frame| matches!(frame, Frame::Prompt(prompt) if prompt.contains("[rat 2/3]"))));
 }
