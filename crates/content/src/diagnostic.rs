@@ -14,6 +14,8 @@ pub(crate) const MOST_PER_FILE: usize = 100;
 /// Characters kept of a source line or a message, so that one huge line can't swell every report.
 const MOST_CHARS: usize = 1000;
 
+const LINE_ENDS: [char; 2] = ['\n', '\r'];
+
 /// The kind of mistake: a stable name for tools to match on.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub enum Code {
@@ -104,14 +106,14 @@ impl Finding {
 
     pub fn place(self, file: &str, text: &str) -> Diagnostic {
         let start = text.floor_char_boundary(self.span.start);
-        let line_start = text[..start].rfind('\n').map_or(0, |at| at + 1);
-        let line = text[line_start..].lines().next().unwrap_or_default();
+        let line_start = text[..start].rfind(LINE_ENDS).map_or(0, |at| at + 1);
+        let line = text[line_start..].split(LINE_ENDS).next().unwrap_or_default();
         let end = text.floor_char_boundary(self.span.end.min(line_start + line.len())).max(start);
         Diagnostic {
             severity: self.severity,
             code: self.code,
             file: printable(file),
-            line: text[..line_start].matches('\n').count() + 1,
+            line: text[..line_start].split(LINE_ENDS).count() - text[..line_start].matches("\r\n").count(),
             column: text[line_start..start].chars().count() + 1,
             length: text[start..end].trim_end().chars().count(),
             message: printable(&self.message),

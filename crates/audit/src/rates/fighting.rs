@@ -2,16 +2,13 @@
 
 use std::collections::BTreeMap;
 
-use thoi_content::formulas::{MOB_LEVEL_BONUS, PLAYER_LEVEL_BONUS, combat_level, hit_chance, max_hit, roll};
+use thoi_content::formulas::{MobRolls, PlayerRolls, combat_level, damage_xp, hit_chance};
 use thoi_content::*;
 
 use super::{Activity, Site, Trainee};
 use crate::fact::Fact;
 
 const UNARMED_TICKS: f64 = 4.0;
-const STYLE_BONUS: u32 = 3;
-const XP_A_HITPOINT: f64 = 4.0;
-const SCIENCE_XP_A_HITPOINT: f64 = 2.0;
 /// A player takes on mobs of up to this many combat levels above their own.
 const DARING: u32 = 5;
 
@@ -49,32 +46,19 @@ impl<'a> Fighter<'a> {
     }
 
     pub fn fight(&self, mob: &Mob, site: Site) -> Option<f64> {
-        let hitpoints = f64::from(mob.hitpoints);
-        let xp = match self.trainee.skill {
-            Skill::Assassin => hitpoints,
-            Skill::Hitpoints => hitpoints * XP_A_HITPOINT / 3.0,
-            Skill::Science => hitpoints * SCIENCE_XP_A_HITPOINT,
-            Skill::Technology => self.salvage_xp(mob),
-            _ => hitpoints * XP_A_HITPOINT,
-        };
-        Some(xp / self.ticks_a_kill(mob, site).filter(|_| self.dares(mob))?)
+        let rates = self.kits.iter().filter(|_| self.dares(mob)).map(|kit| {
+            let xp = match self.trainee.skill {
+                Skill::Assassin => mob.hitpoints.into(),
+                Skill::Technology => self.salvage_xp(mob),
+                _ => self.xp_a_kill(kit, mob),
+            };
+            xp / self.ticks_a_kill(kit, mob, site)
+        });
+        rates.reduce(f64::max)
     }
 
-    pub fn ticks_a_kill(&self, mob: &Mob, site: Site) -> Option<f64> {
-        let trains = |kit: &&Kit| match self.trainee.skill {
-            _ if mob.is_task() => true,
-            Skill::Ranged => kit.attack_type == AttackType::Ranged,
-            Skill::Science => kit.attack_type == AttackType::Science,
-            Skill::Attack | Skill::Strength | Skill::Defense => kit.attack_type.is_melee(),
-            _ => true,
-        };
-        let level = self.trainee.level + PLAYER_LEVEL_BONUS;
-        let styled = |skills: &[Skill]| level + if skills.contains(&self.trainee.skill) { STYLE_BONUS } else { 0 };
-        let ticks = self.kits.iter().filter(trains).map(|kit| {
-            let hardest = max_hit(styled(&[Skill::Strength, Skill::Ranged]), kit.stats.strength_with(kit.attack_type));
-            kit.ticks * kit.attacks_a_kill(mob, styled(&[Skill::Attack, Skill::Ranged]), hardest)
-        });
-        Some(site.cycle(ticks.reduce(f64::min)?, mob.respawn_ticks))
+    pub fn task(&self, mob: &Mob, site: Site, xp: Xp) -> Option<f64> {
+        self.kits.iter().map(|kit| xp.as_f64() / self.ticks_a_kill(kit, mob, site)).reduce(f64::max)
     }
 
     /// Firing a combat mod at whichever mob pays best.
@@ -86,9 +70,8 @@ impl<'a> Fighter<'a> {
             progress.ways.methods.iter().filter(|method| method.skill == Skill::Attack && progress.holds(method.when));
         let rates = fights.filter_map(|method| match method.activity {
             Activity::Fight(mob, site) if self.dares(mob) => {
-                let shots =
-                    kit.attacks_a_kill(mob, self.trainee.level + PLAYER_LEVEL_BONUS + STYLE_BONUS, module.max_hit);
-                let xp = shots * module.xp.as_f64() + f64::from(mob.hitpoints) * SCIENCE_XP_A_HITPOINT;
+                let shots = self.attacks_a_kill(kit, mob, Some(module.max_hit));
+                let xp = shots * module.xp.as_f64() + self.xp_a_kill(kit, mob);
                 Some(xp / site.cycle(shots * kit.ticks, mob.respawn_ticks))
             }
             _ => None,
@@ -96,9 +79,43 @@ impl<'a> Fighter<'a> {
         rates.reduce(f64::max)
     }
 
+    /// The style that trains the skill.
+    fn style(&self, kit: &Kit) -> CombatStyle {
+        match self.trainee.skill {
+            Skill::Strength if kit.attack_type.is_melee() => CombatStyle::Aggressive,
+            Skill::Defense if kit.attack_type.is_melee() => CombatStyle::Defensive,
+            _ => CombatStyle::Accurate,
+        }
+    }
+
+    fn xp_a_kill(&self, kit: &Kit, mob: &Mob) -> f64 {
+        let mut awards = damage_xp(kit.attack_type, self.style(kit), mob.hitpoints);
+        awards.find(|&(skill, _)| skill == self.trainee.skill).map_or(0.0, |(_, xp)| xp.as_f64())
+    }
+
+    fn ticks_a_kill(&self, kit: &Kit, mob: &Mob, site: Site) -> f64 {
+        site.cycle(kit.ticks * self.attacks_a_kill(kit, mob, None), mob.respawn_ticks)
+    }
+
+    /// With the weapon's own max hit, unless a mod gives one.
+    fn attacks_a_kill(&self, kit: &Kit, mob: &Mob, max_hit: Option<u32>) -> f64 {
+        let own = PlayerRolls {
+            level: |_| self.trainee.level,
+            tech_percent: |_| 0,
+            style: self.style(kit),
+            stats: kit.stats,
+        };
+        let theirs = MobRolls { level: |skill| mob.level(skill), stats: mob.stats };
+        let chance = hit_chance(own.attack(kit.attack_type), theirs.defense(kit.attack_type));
+        let hardest = f64::from(max_hit.unwrap_or(own.max_hit(kit.attack_type)).max(1));
+        // A hit of 0 counts as 1, and the last blow wastes about a third of the hardest.
+        let average = hardest / 2.0 + 1.0 / (hardest + 1.0);
+        ((f64::from(mob.hitpoints) + (hardest - 1.0) / 3.0) / average).max(1.0) / chance
+    }
+
     fn dares(&self, mob: &Mob) -> bool {
         let own = combat_level(|skill| self.trainee.level.max(skill.starting_level()));
-        combat_level(|skill| mob.level(skill)) <= own + DARING
+        mob.combat_level() <= own + DARING
     }
 
     /// From the components that one kill drops, away from any station.
@@ -135,15 +152,5 @@ impl Kit {
             }
         }
         Some(Self { attack_type, ticks: weapon.speed.map_or(UNARMED_TICKS, Ticks::as_f64), stats })
-    }
-
-    fn attacks_a_kill(&self, mob: &Mob, effective_level: u32, hardest: u32) -> f64 {
-        let guard = if self.attack_type == AttackType::Science { mob.science } else { mob.defense };
-        let defense = roll(guard + MOB_LEVEL_BONUS, mob.stats.defense_against(self.attack_type));
-        let chance = hit_chance(roll(effective_level, self.stats.attack_with(self.attack_type)), defense);
-        let hardest = f64::from(hardest.max(1));
-        // A hit of 0 counts as 1, and the last blow wastes about a third of the hardest.
-        let average = hardest / 2.0 + 1.0 / (hardest + 1.0);
-        ((f64::from(mob.hitpoints) + (hardest - 1.0) / 3.0) / average).max(1.0) / chance
     }
 }

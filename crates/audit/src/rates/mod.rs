@@ -82,7 +82,7 @@ impl Trainee<'_> {
             }
             Activity::Lap(course) => Some(self.lap(course)),
             Activity::Fight(mob, site) => fighter.fight(mob, site),
-            Activity::Task(mob, site, xp) => Some(xp.as_f64() / fighter.ticks_a_kill(mob, site)?),
+            Activity::Task(mob, site, xp) => fighter.task(mob, site, xp),
             Activity::Blast(module) => fighter.blast(module),
         };
         let open = self

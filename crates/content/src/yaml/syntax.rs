@@ -7,6 +7,7 @@ use serde_saphyr::granit_parser::{ErrorKind, ScanError};
 use crate::diagnostic::{Code, Finding};
 
 pub(super) const QUOTE_BRACE: &str = "quote text that starts with `{`";
+const UNCLOSED: &str = "look for a missing `,`, `]` or `}`, here or above";
 const ALIGN: &str = "entries of one list or map must start in the same column";
 
 pub(super) fn key_is_not_text(span: Range<usize>) -> Finding {
@@ -21,7 +22,10 @@ pub(super) fn explain(error: &ScanError, source: &str) -> Finding {
         ErrorKind::RecursionLimitExceeded => Code::Limit,
         _ => Code::Syntax,
     };
-    let hint = quoting_hint(line).unwrap_or_else(|| general_hint(error.kind()).into());
+    let hint = quoting_hint(line).unwrap_or_else(|| match source[..line_start].lines().next_back() {
+        Some(above) if above.matches(['[', '{']).count() > above.matches([']', '}']).count() => UNCLOSED.into(),
+        _ => general_hint(error.kind()).into(),
+    });
     Finding::new(code, at..at + 1, format!("this is not valid YAML: {}", error.info())).hint(hint)
 }
 
@@ -64,7 +68,7 @@ fn general_hint(kind: &ErrorKind) -> &'static str {
         | UnexpectedEofFlowMapping
         | UnexpectedEofFlowSequence
         | ExpectedFlowMappingSeparator
-        | ExpectedFlowSequenceSeparator => "look for a missing `,`, `]` or `}`, here or above",
+        | ExpectedFlowSequenceSeparator => UNCLOSED,
         SimpleKeyExpected | InvalidSimpleKey => "write `field: value`, with a space after the colon",
         MappingValueNotAllowed | InvalidColonPlacement => {
             "check this line's indentation, and that the line above has a `: ` after its field"

@@ -1,9 +1,8 @@
 use proptest::prelude::*;
-use proptest::test_runner::RngSeed;
 use thoi_content::edit::{Edit, Field, apply, new_room};
 use thoi_content::{Direction, Direction::*, Id, Room, Ticks};
 
-use crate::support::{load, room};
+use crate::support::{load, room, seeded};
 
 const HUT: &str = "\
 # Above.
@@ -92,7 +91,7 @@ const STYLES: [&str; 5] = [
 ];
 
 proptest! {
-    #![proptest_config(ProptestConfig { cases: 200, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..ProptestConfig::default() })]
+    #![proptest_config(seeded(200))]
 
     #[test]
     fn any_run_of_edits_reads_back(style in 0..STYLES.len(), area in any::<String>(), steps in prop::collection::vec((0..4, 0..6usize), 0..12)) {
