@@ -27,6 +27,7 @@ fn grant_sets_a_role_and_is_audited() {
         assert!(said.contains("admin"), "{said}");
         let mut ada = server.connect("Ada");
         ada.ask("goto 3", "Test Alley");
+        ada.ask("west", "Test Market");
         ada.ask("tickstats", "whole tick: median");
         let audit = site.read("data/players/audit.log");
         assert!(audit.lines().next().unwrap().contains("admin") && audit.contains("goto 3"), "{audit}");
