@@ -3,54 +3,27 @@
 //! Half the players fight, a quarter mine and a quarter walk. A tick's time includes building its
 //! journal record and rendering all its output in 256 colours.
 
+mod support;
+
 use std::time::{Duration, Instant};
 
 use thoi_game::Event;
 use thoi_game::testing::TestWorld;
-use thoi_ports::{Client, ColorSupport, SessionEvent, SessionId};
+use thoi_ports::{SessionEvent, SessionId};
+
+use self::support::{ROOMS_A_ROW, terminal, yards};
 
 const PLAYERS_A_ROOM: usize = 4;
-const ROOMS_A_ROW: usize = 50;
 const TICKS: usize = 300;
 const TICK: Duration = Duration::from_millis(600);
-
-const THINGS: &str = "
-# mobs/dummy.yaml
-name: sparring drone
-hitpoints: 100000
-max_hit: 0
-# objects/rock.yaml
-name: copper rock
-gather: {skill: mining, xp: 17.5, drops: [dust]}
-# items/dust.yaml
-name: copper dust
-stackable: true
-";
-
-fn room(index: usize, rooms: usize) -> String {
-    let (number, column) = (index + 1, index % ROOMS_A_ROW);
-    let exits = [
-        (column + 1 < ROOMS_A_ROW && number < rooms).then(|| format!("east: {}", number + 1)),
-        (column > 0).then(|| format!("west: {}", number - 1)),
-        (index >= ROOMS_A_ROW).then(|| format!("north: {}", number - ROOMS_A_ROW)),
-        (number + ROOMS_A_ROW <= rooms).then(|| format!("south: {}", number + ROOMS_A_ROW)),
-    ];
-    let exits = exits.into_iter().flatten().collect::<Vec<_>>().join(", ");
-    let description =
-        "Spoil heaps lean on a fence of hull plate, and a drone with no blades waits to be hit. ".repeat(2);
-    format!(
-        "# rooms/{number}.yaml\nname: Yard {number}\ndescription: {description}\ncolor: DC\nexits: {{{exits}}}\nmobs: [dummy, dummy]\nobjects: [rock]\n"
-    )
-}
 
 /// The world, and the walkers with the two ways that they pace.
 fn busy_world(players: usize) -> (TestWorld, Vec<(SessionId, [&'static str; 2])>) {
     let rooms = players / PLAYERS_A_ROOM;
-    let mut world = TestWorld::new(&((0..rooms).map(|index| room(index, rooms)).collect::<String>() + THINGS));
-    let client = Client { color: Some(ColorSupport::Ansi256), columns: Some(80), ..TestWorld::client() };
+    let mut world = TestWorld::new(&yards(rooms));
     let mut walkers = Vec::new();
     for index in 0..players {
-        let (session, room) = (world.join_with(&format!("Bot{index}"), client.clone()), index / PLAYERS_A_ROOM);
+        let (session, room) = (world.join_with(&format!("Bot{index}"), terminal()), index / PLAYERS_A_ROOM);
         world.teleport(session, room as u32 + 1);
         match ["attack 1.drone", "attack 2.drone", "mine"].get(index % PLAYERS_A_ROOM) {
             Some(line) => _ = world.send(session, line),

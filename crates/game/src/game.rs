@@ -26,6 +26,7 @@ const AT_START: &[fn(&mut World)] = &[
 
 /// Run after the world's files change, with the content as it was before.
 const AFTER_RELOAD: &[fn(&mut World, &Content)] = &[
+    crate::map::forget_backdrops,
     population::reconcile,
     crate::skills::home::furnishing::refresh,
     presence::rescue_stranded,

@@ -56,7 +56,10 @@ pub fn plural(name: &str) -> String {
     let (noun, rest) = head_noun(name);
     let ends = |endings: &[&str]| endings.iter().any(|ending| noun.ends_with(ending));
     match noun {
-        _ if is_plural(name) || is_uncounted(name) || ends(&["fish", "trout", "carp"]) => name.to_owned(),
+        _ if is_plural(name) || is_uncounted(name) || ends(&["fish", "trout", "carp", "sheep"]) => name.to_owned(),
+        _ if ends(&["lf", "leaf", "loaf", "thief"]) => format!("{}ves{rest}", &noun[..noun.len() - 1]),
+        _ if ends(&["chman", "dsman", "woman", "rman", "eman"]) => format!("{}men{rest}", &noun[..noun.len() - 3]),
+        _ if ends(&["knife"]) => format!("{}ves{rest}", &noun[..noun.len() - 2]),
         _ if ends(&["s", "x", "ch", "sh", "ato"]) => format!("{noun}es{rest}"),
         _ if ends(&["y"]) && !ends(&["ay", "ey", "oy"]) => format!("{}ies{rest}", &noun[..noun.len() - 1]),
         _ => format!("{noun}s{rest}"),

@@ -65,6 +65,7 @@ world! {
     empty {
         accounts: Accounts,
         actions: Agenda<(PlayerId, u64)>,
+        backdrops: crate::map::Backdrops,
         backlog: Backlog,
         building: crate::building::History,
         channels: crate::social::Channels,

@@ -8,7 +8,7 @@ use crate::*;
 /// What a player can newly do with the thing unlocked.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum UnlockKind {
-    Gather,
+    Gather(Skill),
     Identify,
     Steal,
     Hack,
@@ -33,7 +33,11 @@ impl UnlockKind {
     /// Reads well before the name: "smelt" bronze bar.
     pub fn verb(self) -> &'static str {
         match self {
-            Self::Gather => "gather from",
+            Self::Gather(Skill::Mining) => "mine",
+            Self::Gather(Skill::Woodcutting) => "chop",
+            Self::Gather(Skill::Fishing) => "fish",
+            Self::Gather(Skill::Scavenging) => "scavenge",
+            Self::Gather(_) => "gather from",
             Self::Identify => "identify at",
             Self::Steal => "steal from",
             Self::Hack => "jack into",
@@ -84,7 +88,7 @@ impl Unlocks {
 fn gates(content: &Content, owner: Owner, part: Part, gate: &mut dyn FnMut(Skill, u32, UnlockKind)) {
     use UnlockKind as Kind;
     match part {
-        Part::Gather(gather) => gate(gather.skill, gather.level, Kind::Gather),
+        Part::Gather(gather) => gate(gather.skill, gather.level, Kind::Gather(gather.skill)),
         Part::Rig(rig) => gate(Skill::Scavenging, rig.level, Kind::Identify),
         Part::Steal(steal) => gate(Skill::Thieving, steal.level, Kind::Steal),
         Part::Terminal(terminal) => gate(Skill::Hacking, terminal.level, Kind::Hack),

@@ -82,8 +82,7 @@ fn room_view(world: &World, player: PlayerId, described: bool) -> Text {
     let room = &world.content[place.room];
     let mut view = text![Role::RoomName.paint(&room.name), map::title_mark(world, player, place.room)];
     if described {
-        let description = condition::describe(world, player, &room.description);
-        map::add_description(world, player, description.map_or(&Text::new(), |markup| markup), &mut view);
+        map::add_backdrop(world, player, &mut view);
     }
     if let Some(note) = crate::skills::home::room_note(world, player) {
         view.line(note);
@@ -110,21 +109,24 @@ fn list_things(world: &World, player: PlayerId, view: &mut Text) {
     listed.sort_by_key(|(thing, ..)| thing.mob().is_none());
     let mut fixtures = Vec::new();
     for (thing, state, count) in listed {
-        let notes = (count > 1).then(|| text![count, " of them"]).into_iter().chain(state);
-        let notes = Some(Text::join(notes, ", ")).filter(|notes| !notes.is_empty());
-        let notes = notes.map(|notes| Role::Dim.paint(text![" (", notes, ")"]));
-        let look = format!("look {}", thing.plain_name());
-        match thing.inroom_description() {
-            Some(line) => _ = view.line(link(look, line)).push(notes),
-            None if thing.mob().is_some() => {
-                view.line(link(look, thing.a_name().capitalized())).push(" is here.").push(notes);
+        let (look, state) = (format!("look {}", thing.plain_name()), state.map(aside));
+        match (thing.inroom_description(), count) {
+            (Some(line), 1) => _ = view.line(link(look, line)).push(state),
+            (Some(line), _) => _ = view.line(link(look, line)).push(aside(text![count, " of them"])).push(state),
+            (None, _) if thing.mob().is_some() => {
+                view.line(link(look, thing.counted(count).capitalized()));
+                view.push(if count == 1 { " is here" } else { " are here" }).push(state).push('.');
             }
-            None => fixtures.push(text![link(look, thing.a_name()), notes]),
+            (None, _) => fixtures.push(text![link(look, thing.counted(count)), state]),
         }
     }
     if !fixtures.is_empty() {
         view.line("You see ").push(Text::list(fixtures, "and")).push('.');
     }
+}
+
+fn aside(words: Text) -> Text {
+    Role::Dim.paint(text![" (", words, ")"]).into()
 }
 
 /// A few words on how a thing stands, if there is anything to say.

@@ -105,14 +105,23 @@ impl Thing {
 
     /// In its colour.
     pub fn name(&self) -> Text {
+        self.paint(self.plain_name())
+    }
+
+    /// "a copper rock", "2 copper rocks".
+    pub fn counted(&self, count: u32) -> Text {
+        if count == 1 { self.a_name() } else { self.paint(&phrase::count(count, self.plain_name())) }
+    }
+
+    fn paint(&self, words: &str) -> Text {
         let role = match self.mob() {
             Some(mob) if mob.attackable => Role::Mob,
             Some(_) => Role::Npc,
             None => Role::Object,
         };
         match either!(self, color) {
-            Some(color) => color.paint(self.plain_name()).into(),
-            None => role.paint(self.plain_name()).into(),
+            Some(color) => color.paint(words).into(),
+            None => role.paint(words).into(),
         }
     }
 
