@@ -103,7 +103,8 @@ fn a_client_can_log_in_with_its_saved_credentials() {
 
 #[test]
 fn a_token_resumes_once_and_not_after_quitting_a_ban_or_half_an_hour() {
-    let endings: [(bool, fn(&mut TestWorld, SessionId)); 5] = [
+    type Ending = fn(&mut TestWorld, SessionId);
+    let endings: [(bool, Ending); 5] = [
         (true, |world, ada| world.drop_link(ada)),
         (true, |_, _| {}),
         (false, |world, ada| _ = world.run(ada, "quit")),

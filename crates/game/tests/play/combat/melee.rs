@@ -9,7 +9,7 @@ fn a_rat_dies_for_xp_and_reserved_loot_and_comes_back() {
     let mut world = arena("mobs: [rat]", "");
     let (ada, bob) = (enter(&mut world, "Ada"), enter(&mut world, "Bob"));
     world.set_level(ada, Skill::Strength, 99);
-    assert_has!(world.run(ada, "look"), "A rat is here. (level 1)");
+    assert_has!(world.run(ada, "look"), "A rat is here (level 1).");
     world.send(ada, "kill rat");
     assert_has!(world.until(ada, "The rat is dead."), "You attack the rat.", "It leaves a tail.");
     assert_eq!(world.xp(ada, Skill::Attack), Xp::whole(12), "overkill gives nothing");
