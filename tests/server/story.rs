@@ -26,7 +26,7 @@ fn hunt_the_rogue_ai(player: &mut Client) {
 
 fn belongings(player: &mut Client) -> [String; 2] {
     player.ask("toggle prompt off", "is now off");
-    ["inventory", "skills"].map(|command| player.view(command))
+    ["inventory", "skills"].map(|command| Vec::from_iter(player.view(command).split_whitespace()).join(" "))
 }
 
 #[test]
