@@ -1,7 +1,7 @@
 VERSION = $(lastword $(subst @, ,$(shell cargo pkgid)))
 RELEASE = thoi-$(VERSION)-$(shell rustc --print host-tuple)
 
-.PHONY: build run test vet dist
+.PHONY: build run test vet perf dist
 
 build:
 	cargo build --release --locked
@@ -15,6 +15,11 @@ test:
 vet:
 	cargo fmt --all --check
 	cargo clippy --workspace --all-targets --all-features --locked -- -D warnings
+
+# Takes the arguments of `thoi-load report`, as in: make perf ARGS="mixed --tbamud ../tbamud"
+perf:
+	cargo build --release --locked -p thoi -p thoi-load
+	TMPDIR=$(CURDIR)/target target/release/thoi-load report $(ARGS)
 
 dist: build
 	rm -rf target/dist/$(RELEASE)
