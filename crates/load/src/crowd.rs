@@ -60,7 +60,8 @@ impl Crowd {
     pub async fn gather(server: &Server, players: usize, transports: &[Transport]) -> Result<Self> {
         let turns_to_log_in = Semaphore::new(server.logins.at_once);
         let shared = Shared { mix: Mix::Idle.into(), online: 0.into(), tally: RefCell::default(), turns_to_log_in };
-        let mut crowd = Self { shared: shared.into(), bots: JoinSet::new(), kib_before: server.process.resident_kib()? };
+        let mut crowd =
+            Self { shared: shared.into(), bots: JoinSet::new(), kib_before: server.process.resident_kib()? };
         for (index, &transport) in (0..players).zip(transports.iter().cycle()) {
             let (shared, doors, dialect) = (crowd.shared.clone(), server.doors.clone(), server.dialect);
             let delay = server.logins.spacing * index as u32;

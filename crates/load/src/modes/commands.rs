@@ -22,6 +22,7 @@ use crate::table::{self, time};
 use crate::tally::percentile;
 
 const CROWD: usize = 200;
+/// The least time counts, which leaves out what else the server was doing.
 const TRIES: usize = 3;
 /// Quick ticks, and no limit on how fast one player may type.
 const SETTINGS: &str = "tick_ms: 50\nlimits: {lines_per_tick: 1000, channel_messages_per_minute: 100000}\n";
@@ -118,7 +119,7 @@ impl Typist<'_> {
             for _ in 0..TRIES {
                 tries.push(self.time(&line.replace("OTHER", &bot_name(0))).await?);
             }
-            times.insert(line.to_owned(), percentile(tries, 50));
+            times.insert(line.to_owned(), percentile(tries, 0));
         }
         self.ask("goto 1", self.server.dialect.room).await?;
         Ok(times)
@@ -141,7 +142,7 @@ impl Typist<'_> {
     async fn go_back(&mut self) -> Result<()> {
         self.link.send("stop").await?;
         self.link.send(&format!("goto {}", self.room)).await?;
-        self.ask("help endmark", &["endmark"]).await?;
+        self.ask("score", self.server.dialect.score).await?;
         self.link.expect(PROMPTS).await?;
         sleep(SETTLING).await;
         Ok(())

@@ -40,13 +40,17 @@ pub fn account_file(data: &Path, bot: usize) -> PathBuf {
 
 pub fn write_account(data: &Path, bot: usize, hash: &str, role: &str) -> Result<()> {
     let name = bot_name(bot);
-    let parts = format!("name: {name}\npassword_hash: {hash}\nrole: {role}\ncharacters: [{name}]\nlast_played: {name}\n");
+    let parts =
+        format!("name: {name}\npassword_hash: {hash}\nrole: {role}\ncharacters: [{name}]\nlast_played: {name}\n");
     write_save(&account_file(data, bot), &parts)
 }
 
 pub fn write_character(data: &Path, bot: usize, room: usize, kit: &Kit) -> Result<()> {
     let (name, id) = (bot_name(bot), bot + 1);
-    write_save(&file(data, "characters", bot), &format!("id: {id}\nname: {name}\nowner: {name}\nroom: {room}\n{}", kit.0))
+    write_save(
+        &file(data, "characters", bot),
+        &format!("id: {id}\nname: {name}\nowner: {name}\nroom: {room}\n{}", kit.0),
+    )
 }
 
 fn file(data: &Path, shelf: &str, bot: usize) -> PathBuf {

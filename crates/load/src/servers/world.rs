@@ -27,7 +27,10 @@ const THINGS: [(&str, &str); 8] = [
         "name: slag bead\nstackable: true\n\
          craft: {type: craft, xp: 10, inputs: [load_grit], station: load_bench, message: You roll a slag bead.}",
     ),
-    ("objects/load_heap", "name: slag heap\ngather: {skill: mining, xp: 17.5, success: {base: 0.9, per_level: 0.01, cap: 1}, drops: [load_grit]}"),
+    (
+        "objects/load_heap",
+        "name: slag heap\ngather: {skill: mining, xp: 17.5, success: {base: 0.9, per_level: 0.01, cap: 1}, drops: [load_grit]}",
+    ),
     ("objects/load_bench", "name: rolling bench\nstation_type: load_bench"),
     ("objects/load_terminal", "name: yard terminal\nterminal: {game: code_breaker, win_xp: 50, lose_xp: 10}"),
     ("objects/load_booth", "name: yard booth\nbank: true"),
