@@ -23,11 +23,16 @@ fn help(world: &mut World, player: PlayerId, args: &str) -> Outcome {
     let (topic, role) = (args.to_lowercase(), world.role(player));
     let view = match find(world, &topic, role).and_then(|id| world.content.get(id)) {
         _ if topic.is_empty() => index(&world.content, role),
-        Some(page) => text![Role::Title.paint(&page.name), "\n", page.description],
+        Some(page) => text![Role::Title.paint(&page.name), "\n", body(page)],
         None => search(&world.content, &topic)?,
     };
     world.tell(player, view);
     Ok(())
+}
+
+/// Only a page's cross-references can be clicked. Its other commands are examples, such as `drop all`.
+pub fn body(page: &Help) -> Text {
+    text![page.description].linking_commands(|words| words.starts_with("help "))
 }
 
 fn find(world: &World, topic: &str, role: StaffRole) -> Option<HelpId> {
@@ -53,7 +58,7 @@ fn index(content: &Content, role: StaffRole) -> Text {
         categories.entry(&page.category).or_default().push(topic_link(id));
     }
     let front = content.find::<Help>(FRONT_PAGE).and_then(|id| content.get(id));
-    let mut view = front.map_or_else(|| text!["Type help and a topic."], |page| text![page.description, "\n"]);
+    let mut view = front.map_or_else(|| text!["Type help and a topic."], |page| text![body(page), "\n"]);
     for (category, topics) in categories {
         view.line(text![Role::Title.paint(category), ": ", Text::join(topics, ", ")]);
     }

@@ -2,7 +2,6 @@
 
 use serde_json::{Value, json};
 use thoi_content::Help;
-use thoi_text::{Format, Profile};
 
 use crate::combat;
 use crate::prelude::*;
@@ -34,9 +33,6 @@ fn help_topics(content: &Content) -> Value {
 
 fn help_page(world: &World, topic: &str) -> Option<Value> {
     let page = world.content.get(world.content.find::<Help>(topic)?)?;
-    let profile = Profile { format: Format::Json, width: None, ascii: false, theme: world.theme.clone() };
-    let mut rendered = String::new();
-    profile.render(&page.description, &mut rendered);
-    let lines: Vec<Value> = rendered.lines().filter_map(|line| serde_json::from_str(line).ok()).collect();
+    let lines = crate::feed::lines(world, &crate::help::body(page));
     Some(json!({"id": topic, "name": page.name, "category": page.category, "lines": lines}))
 }

@@ -3,10 +3,10 @@
 use std::fmt;
 use std::ops::Range;
 
-use crate::Piece;
 use crate::player_text::push_printable;
 use crate::style::{Run, Style, runs_within};
 use crate::wrap::{Row, cells, wrap_line};
+use crate::{Piece, Role};
 
 /// Styled text of any number of lines. It never holds a control character other than `\n`.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -129,6 +129,17 @@ impl Text {
     /// Marks the lines so far as art. They are never wrapped, even as part of another text.
     pub fn preformatted(mut self) -> Text {
         self.paint_from(0, &Style { preformatted: true, ..Style::default() });
+        self
+    }
+
+    /// Makes each stretch that is painted as a command clickable, if `is_safe` accepts its words.
+    pub fn linking_commands(mut self, is_safe: impl Fn(&str) -> bool) -> Text {
+        for run in self.runs.iter_mut().filter(|run| run.style.role == Some(Role::Command)) {
+            let words = &self.plain[run.bytes.clone()];
+            if run.style.link.is_none() && !words.contains('\n') && is_safe(words) {
+                run.style.link = Some(words.into());
+            }
+        }
         self
     }
 

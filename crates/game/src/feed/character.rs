@@ -2,7 +2,7 @@
 
 use serde_json::{Map, Value, json};
 
-use super::{Messages, Topic, fingerprint};
+use super::{Messages, Topic, fingerprint, items, lines};
 use crate::combat::{self, battery};
 use crate::hacking;
 use crate::player::score;
@@ -71,7 +71,8 @@ pub const EQUIPMENT: Topic = Topic {
         let worn = world.players[player].equipment.slots().map(|(slot, Stack { item, quantity })| {
             let name = &world.content[item].name;
             let shown = if quantity > 1 { crate::phrase::count(quantity, name) } else { name.clone() };
-            json!({"slot": slot.name(), "name": shown, "commands": [format!("remove {name}"), format!("look {name}")]})
+            let commands = [format!("remove {name}"), format!("look {name}")];
+            items::with_looks(json!({"slot": slot.name(), "name": shown, "commands": commands}), &world.content[item])
         });
         worn.collect()
     },
@@ -81,8 +82,11 @@ pub const QUESTS: Topic = Topic {
     name: "Char.Quests",
     fingerprint: |world, player| world.players[player].quests.version().into(),
     body: |world, player| {
-        let begun = quests::view::begun(world, player);
-        begun.map(|quest| json!({"name": quest.name, "done": quest.step.is_none(), "step": quest.step.as_ref().map(Text::plain)})).collect()
+        let begun = quests::view::begun(world, player).map(|quest| match &quest.step {
+            Some(step) => json!({"name": quest.name, "done": false, "step": step.plain(), "lines": lines(world, step)}),
+            None => json!({"name": quest.name, "done": true}),
+        });
+        begun.collect()
     },
 };
 

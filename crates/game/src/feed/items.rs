@@ -3,7 +3,7 @@
 use serde_json::{Value, json};
 use thoi_content::Item;
 
-use super::{Messages, fingerprint};
+use super::{Messages, add_color, fingerprint};
 use crate::items::container::slots_for;
 use crate::items::ground;
 use crate::place::things;
@@ -67,7 +67,26 @@ impl Listed {
 fn describe(content: &Content, entry: Entry, verbs: impl IntoIterator<Item = &'static str>) -> Value {
     let (Stack { item, quantity }, name) = (entry.stack, &content[entry.stack.item].name);
     let commands: Vec<_> = verbs.into_iter().map(|verb| format!("{verb} {name}")).collect();
-    json!({"id": format!("{item}.{}", entry.serial), "name": name, "quantity": quantity, "commands": commands})
+    let id = format!("{item}.{}", entry.serial);
+    with_looks(json!({"id": id, "name": name, "quantity": quantity, "commands": commands}), &content[item])
+}
+
+/// Adds what a client needs to pick an icon and tint it.
+pub fn with_looks(mut entry: Value, item: &Item) -> Value {
+    let uses = [
+        (item.food.is_some(), "food"),
+        (item.potion.is_some(), "potion"),
+        (item.farming.is_some(), "seed"),
+        (item.salvage.is_some(), "component"),
+        (item.tool_type.is_some(), "tool"),
+    ];
+    let kind = (item.weapon_type.as_deref().or(item.equip_slot.map(|slot| slot.name())))
+        .or(uses.into_iter().find_map(|(applies, kind)| applies.then_some(kind)));
+    if let Some(kind) = kind {
+        entry["kind"] = json!(kind);
+    }
+    add_color(&mut entry, item.color);
+    entry
 }
 
 pub fn inventory_changes(world: &World, player: PlayerId, listed: &mut Listed, messages: &mut Messages) {

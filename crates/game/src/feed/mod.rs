@@ -12,6 +12,7 @@ use std::hash::{BuildHasher, Hash};
 use rustc_hash::FxBuildHasher;
 use serde_json::{Value, json};
 use thoi_ports::Frame;
+use thoi_text::{ColorSpec, Format, Profile};
 
 use crate::prelude::*;
 use crate::session::LinkId;
@@ -38,6 +39,20 @@ const TOPICS: [Topic; 10] = [
 
 fn fingerprint(state: impl Hash) -> u64 {
     FxBuildHasher.hash_one(state)
+}
+
+/// Styled text inside a message, in the form that lines have on the WebSocket.
+pub fn lines(world: &World, text: &Text) -> Vec<Value> {
+    let profile = Profile { format: Format::Json, width: None, ascii: false, theme: world.theme.clone() };
+    let mut rendered = String::new();
+    profile.render(text, &mut rendered);
+    rendered.lines().filter_map(|line| serde_json::from_str(line).ok()).collect()
+}
+
+fn add_color(entry: &mut Value, color: Option<ColorSpec>) {
+    if let Some([red, green, blue]) = color.and_then(|color| color.foreground()).map(|ink| ink.rgb()) {
+        entry["color"] = json!(format!("#{red:02x}{green:02x}{blue:02x}"));
+    }
 }
 
 /// What one session has been sent.

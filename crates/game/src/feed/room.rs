@@ -6,7 +6,7 @@ use rustc_hash::FxHasher;
 use serde_json::{Map, Value, json};
 use thoi_content::{Direction, formulas};
 
-use super::{Topic, fingerprint};
+use super::{Topic, add_color, fingerprint};
 use crate::map::chart::{self, Chart, Way};
 use crate::place::things::{self, Thing};
 use crate::prelude::*;
@@ -37,7 +37,7 @@ pub const THINGS: Topic = Topic {
     name: "Room.Things",
     fingerprint: |world, player| {
         let mut hasher = FxHasher::default();
-        things::around(world, player).for_each(|(id, _)| id.hash(&mut hasher));
+        things::around(world, player).for_each(|(id, thing)| (id, thing.empty_until.is_some()).hash(&mut hasher));
         others(world, player).for_each(|other| other.hash(&mut hasher));
         hasher.finish()
     },
@@ -47,11 +47,16 @@ pub const THINGS: Topic = Topic {
         let (mut mobs, mut objects) = (Vec::new(), Vec::new());
         for (at, thing) in listed.iter().enumerate() {
             let name = thing.plain_name();
-            let twins = listed[..at].iter().filter(|other| other.plain_name() == name).count();
-            let target = if twins == 0 { name.to_owned() } else { format!("{}.{name}", twins + 1) };
-            let commands: Vec<_> =
-                verbs(&world.content, thing).into_iter().map(|verb| verb.replace('%', &target)).collect();
-            let mut entry = json!({"name": name, "commands": commands});
+            let is_twin = |other: &&&Thing| other.plain_name() == name;
+            if listed[..at].iter().any(|other| is_twin(&other)) {
+                continue;
+            }
+            let commands: Vec<_> = verbs(&world.content, thing).iter().map(|verb| verb.replace('%', name)).collect();
+            let mut twins = listed.iter().filter(is_twin);
+            let mut entry = json!({"name": name, "quantity": twins.clone().count(), "commands": commands});
+            if twins.all(|twin| twin.empty_until.is_some()) {
+                entry["empty"] = json!(true);
+            }
             if let Some(mob) = thing.mob().filter(|mob| mob.attackable && !mob.is_task()) {
                 entry["level"] = json!(formulas::combat_level(|skill| mob.level(skill)));
             }
@@ -122,9 +127,7 @@ fn map(world: &World, player: PlayerId) -> Value {
     for &((x, y), id) in &chart.rooms {
         let (room, (symbol, color)) = (&world.content[id], chart::appearance(world, player, id));
         let mut entry = json!({"num": id, "x": x, "y": y, "name": room.name, "symbol": symbol});
-        if let Some([red, green, blue]) = color.and_then(|color| color.foreground()).map(|ink| ink.rgb()) {
-            entry["color"] = json!(format!("#{red:02x}{green:02x}{blue:02x}"));
-        }
+        add_color(&mut entry, color);
         for stairs in [Direction::Up, Direction::Down].into_iter().filter(|&stairs| room.exits.get(stairs).is_some()) {
             entry[stairs.name()] = json!(true);
         }

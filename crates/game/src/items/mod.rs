@@ -135,7 +135,7 @@ pub fn any_item(content: &Content, typed: &str) -> Outcome<ItemId> {
 /// The commands that work on an item by itself.
 pub fn own_verbs(item: &Item) -> Vec<&'static str> {
     let verbs = [
-        (item.equip_slot.is_some(), "wear"),
+        (item.equip_slot.is_some(), if item.weapon_type.is_some() { "wield" } else { "wear" }),
         (item.food.is_some(), "eat"),
         (item.potion.is_some(), "drink"),
         (item.search_table.is_some(), "search"),

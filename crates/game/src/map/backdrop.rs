@@ -6,7 +6,7 @@ use rustc_hash::FxHashMap;
 
 use super::chart::Chart;
 use super::drawing;
-use crate::player::settings::Toggle;
+use crate::player::settings::{Toggle, in_force};
 use crate::prelude::*;
 
 const TINY_WIDTH: usize = 7;
@@ -40,8 +40,9 @@ pub fn add_backdrop(world: &World, player: PlayerId, view: &mut Text) {
         variants.iter().position(|each| crate::script::condition::allows(world, player, each.condition.as_deref()));
     let description = variant.map_or(&blank, |at| &variants[at].text);
     let widest = world.display.max_width.min(layout.columns);
-    if layout.reader || !body.settings.is_on(Toggle::Tinymap) {
-        let width = if !layout.reader && body.settings.is_on(Toggle::Wrap) { widest } else { usize::MAX };
+    if layout.reader || !in_force(world, player, Toggle::Tinymap) {
+        let wrapped = !layout.reader && body.settings.is_on(Toggle::Wrap) && !world.is_in_browser(player);
+        let width = if wrapped { widest } else { usize::MAX };
         description.wrap(width).iter().filter(|_| !description.is_empty()).for_each(|line| _ = view.line(line));
         return;
     }

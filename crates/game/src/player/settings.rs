@@ -86,10 +86,14 @@ pub fn set(world: &mut World, player: PlayerId, toggle: Toggle, on: bool) {
 }
 
 /// What is in force, which for some toggles the client may have decided.
-fn in_force(world: &World, player: PlayerId, toggle: Toggle) -> bool {
+pub fn in_force(world: &World, player: PlayerId, toggle: Toggle) -> bool {
     match (toggle, world.players[player].link) {
         (Toggle::ScreenReader, Some(link)) => world.sessions[link].layout.reader,
         (Toggle::Unicode, Some(link)) => !world.sessions[link].profile.ascii,
+        // The web client draws a better one.
+        (Toggle::Tinymap, _) if world.is_in_browser(player) => {
+            world.players[player].settings.chosen(toggle).unwrap_or(false)
+        }
         _ => world.players[player].settings.is_on(toggle),
     }
 }

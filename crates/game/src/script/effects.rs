@@ -116,7 +116,7 @@ impl<'a> Plan<'a> {
         };
         let stage = &quest.stages[index];
         let mut news = quests::view::heading(if is_new { "New quest" } else { "Quest updated" }, quest);
-        news.line(&stage.journal);
+        news.line(quests::view::instructions(stage));
         // What happens on reaching the stage is told before what to do next.
         let after_action = self.steps.len() + usize::from(stage.action.is_some());
         stage.action.iter().try_for_each(|action| self.add(world, action))?;

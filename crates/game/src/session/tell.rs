@@ -52,6 +52,11 @@ impl World {
             None => Layout { columns: super::appearance::DEFAULT_COLUMNS, reader: false },
         }
     }
+
+    pub fn is_in_browser(&self, player: PlayerId) -> bool {
+        let link = self.players[player].link;
+        link.is_some_and(|link| self.sessions[link].client.transport == thoi_ports::Transport::WebSocket)
+    }
 }
 
 impl Sessions {

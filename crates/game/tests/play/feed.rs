@@ -61,7 +61,8 @@ fn everything_is_sent_at_login_and_then_only_what_changes() {
     assert_eq!(data.last("Char.Skills").as_object().unwrap().len(), 23);
     assert_eq!(data.last("Room.Info")["exits"], json!({"n": 2}));
     assert_eq!(data.last("Room.Map")["links"], json!([{"from": 1, "to": 2, "state": "oneway"}]));
-    assert_eq!(data.last("Room.Things")["mobs"][1]["commands"], json!(["attack 2.rat", "look 2.rat"]));
+    assert_eq!(data.last("Room.Things")["mobs"][0]["commands"], json!(["attack rat", "look rat"]));
+    assert_eq!(data.last("Room.Things")["mobs"][0]["quantity"], 2);
     assert!(Data::of(world.send(ada, "look").ticks(5), ada).0.is_empty());
 
     let data = Data::of(world.send(ada, "mine rock").ticks(8), ada);
@@ -76,6 +77,17 @@ fn everything_is_sent_at_login_and_then_only_what_changes() {
         ask(&mut world, ada, "char.items.inv", Value::Null).last("Char.Items.List"),
         &json!({"location": "inv", "items": []})
     );
+}
+
+#[test]
+fn a_browser_gets_unwrapped_rooms_and_no_tiny_map_unless_it_asks() {
+    let prose = "Spoil heaps rise on every side. ".repeat(5);
+    let mut world = TestWorld::new(&format!("# rooms/1.yaml\nname: Pit\ndescription: {prose}"));
+    let ada = world.join_with("Ada", web());
+    let seen = world.run(ada, "look");
+    assert!(seen.contains(prose.trim()) && !seen.contains('@'), "{seen}");
+    world.run(ada, "toggle tinymap");
+    assert!(world.run(ada, "look").contains('@'));
 }
 
 #[test]
