@@ -7,6 +7,9 @@ const INK = "#e4dcc6";
 const CONTRAST = 4.7;
 const STEPS = 20;
 const DIMMING = 0.35;
+/** How far a terminal's pure colours are drawn towards the lamplight that the rest of the page is in. */
+const WARMING = 0.28;
+const LAMP = "#e6c594";
 
 /** @type {Map<string, string>} */
 const known = new Map();
@@ -58,7 +61,7 @@ function lifted(ink, ground) {
 }
 
 /**
- * The CSS colour nearest to `fg` that can be read on `bg`.
+ * A CSS colour near to `fg` that can be read on `bg`.
  * @param {{fg?: string, bg?: string, d?: boolean}} style
  */
 export function readable({ fg = INK, bg = SCREEN, d = false }) {
@@ -66,7 +69,8 @@ export function readable({ fg = INK, bg = SCREEN, d = false }) {
   let color = known.get(key);
   if (!color) {
     const ground = channels(bg);
-    color = `rgb(${lifted(mix(channels(fg), ground, d ? DIMMING : 0), ground).join(" ")})`;
+    const warmed = mix(channels(fg), channels(LAMP), WARMING);
+    color = `rgb(${lifted(mix(warmed, ground, d ? DIMMING : 0), ground).join(" ")})`;
     known.set(key, color);
   }
   return color;

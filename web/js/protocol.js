@@ -6,12 +6,13 @@
  * @typedef {{line: Span[], pre?: boolean}} Line
  * @typedef {Line | {prompt: Span[]} | {hide: boolean} | {data: keyof Messages, body: any}} Frame
  *
- * @typedef {{name: string, level?: number, commands?: string[]}} Thing
+ * @typedef {{kind?: string, color?: string}} Looks
+ * @typedef {Looks & {name: string, level?: number, quantity?: number, empty?: boolean, commands?: string[]}} Thing
  * @typedef {Thing & {id: string, quantity: number}} Item
  * @typedef {"inv" | "room"} ItemPlace
  * @typedef {{location: ItemPlace, item: Item}} ItemChange
  * @typedef {{level: number, xp: number}} Skill
- * @typedef {{name: string, done: boolean, step?: string}} Quest
+ * @typedef {{name: string, done: boolean, step?: string, lines?: Line[]}} Quest
  * @typedef {{channel: string, talker: string, text: string}} Remark
  * @typedef {{from: number, to: number, state: "open" | "oneway" | "blocked"}} MapLink
  *

@@ -15,7 +15,7 @@ import { controls, label, move, note, readout, row, stage } from "./parts.js";
  * @property {number} system_limit
  * @property {number[]} stream
  * @property {number} risk
- * @property {{outcome: keyof OUTCOMES, buffer: Buffer, system_buffer: Buffer} | null} last
+ * @property {{outcome: keyof typeof OUTCOMES, buffer: Buffer, system_buffer: Buffer} | null} last
  */
 
 const CAPACITY = 21;

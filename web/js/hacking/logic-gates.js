@@ -4,7 +4,7 @@ import { controls, hotspot, note, readout, row, stage } from "./parts.js";
 /**
  * @typedef {{name: string, on: boolean}} Input
  * @typedef {Input & {kinds: string[], from: string[], wanted: boolean | null}} Gate
- * @typedef {{inputs: Input[], gates: Gate[], flips_left: number}} View
+ * @typedef {{inputs: Input[], gates: Gate[], lock: number, locks: number, flips_left: number}} View
  * @typedef {{x: number, y: number, on: boolean}} Spot The middle of a part's left edge.
  */
 
@@ -97,8 +97,6 @@ function drawWish(met, wanted) {
 /** @param {View} view */
 export function drawLogicGates(view) {
   const spots = layOut(view);
-  const outputs = view.gates.filter(({ wanted }) => wanted !== null);
-  const met = outputs.filter(({ on, wanted }) => on === wanted);
   const circuit = svg(
     "svg",
     { viewBox: `0 0 ${WIDTH} ${HEIGHT}`, role: "group", "aria-label": "The circuit" },
@@ -109,7 +107,7 @@ export function drawLogicGates(view) {
   return [
     stage(circuit),
     controls(
-      row(readout("Flips left", view.flips_left), readout("Matched", `${met.length}/${outputs.length}`)),
+      row(readout("Lock", `${view.lock}/${view.locks}`), readout("Flips left", view.flips_left)),
       note("Flip the switches until each output shows a tick. A dashed gate is sealed: it is one of the kinds listed."),
     ),
   ];

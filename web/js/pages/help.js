@@ -16,6 +16,7 @@ function showIndex() {
   const groups = [...new Set(found.map(({ category }) => category))].sort().flatMap((category) => {
     const entries = found
       .filter((topic) => topic.category === category)
+      .sort((one, other) => one.name.localeCompare(other.name))
       .map(({ id, name }) => indexEntry(id, name, id === chosenName()));
     return [html("h2", { class: "label" }, titled(category)), html("ul", { class: "index" }, ...entries)];
   });
@@ -23,15 +24,13 @@ function showIndex() {
 }
 
 /**
- * Out of the game there is nowhere to send a command, so `help X` becomes a link and the rest plain text.
+ * Out of the game there is nowhere to send a command, so `help X` becomes a link.
  * @param {HTMLElement} line
  */
 function relink(line) {
   for (const span of line.querySelectorAll("span")) {
-    if (!span.dataset.cmd) continue;
-    const topic = /^help (.+)/.exec(span.dataset.cmd)?.[1];
-    const text = span.textContent;
-    span.replaceWith(topic ? html("a", { href: `#${encodeURIComponent(topic)}` }, text) : html("kbd", {}, text));
+    const topic = span.dataset.cmd?.replace("help ", "");
+    if (topic) span.replaceWith(html("a", { href: `#${encodeURIComponent(topic)}` }, span.textContent));
   }
   return line;
 }

@@ -1,5 +1,6 @@
 import { byId, closest, html, patch } from "../dom.js";
 import { grouped, short, titled } from "../format.js";
+import { icon } from "./icons.js";
 import { watchItems } from "./items.js";
 import { verbButtons } from "./verbs.js";
 
@@ -36,15 +37,16 @@ export function showKit(link) {
 }
 
 /** @param {Item} item */
-function slot({ id, name, quantity }) {
+function slot(item) {
+  const { id, name, quantity } = item;
   const amount = quantity > 1 && html("b", {}, `${short(quantity)} `);
-  return html("li", {}, html("button", { "data-item": id, title: name }, amount, html("span", {}, name)));
+  return html("li", {}, html("button", { "data-item": id, title: name }, icon(item), amount, html("span", {}, name)));
 }
 
 /** @param {Messages["Char.Equipment"][number]} worn */
 function wornRow(worn) {
   const label = html("span", { class: "thing-name" }, html("small", { class: "label" }, titled(worn.slot)), worn.name);
-  return html("li", { class: "thing" }, label, verbButtons(worn));
+  return html("li", { class: "thing" }, icon(worn), label, verbButtons(worn));
 }
 
 /**

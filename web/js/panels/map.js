@@ -25,9 +25,16 @@ export function showMap(link) {
     const here = rooms.find(isHere);
     slideFrom(shown.find(({ num }) => num === here?.num));
     shown = rooms;
+    byId("map-caption").textContent = "";
     patch(byId("map-links"), links.flatMap((joint) => drawLink(joint, byNumber)));
     patch(byId("map-rooms"), rooms.map(drawRoom));
   });
+  for (const type of ["pointerover", "pointerleave", "focusin", "focusout"]) {
+    byId("map").addEventListener(type, (event) => {
+      const room = type === "focusout" ? null : closest(event, "[data-room]");
+      byId("map-caption").textContent = room?.getAttribute("aria-label") ?? "";
+    });
+  }
   byId("map-rooms").addEventListener("keydown", (event) => {
     const from = shown.find(({ num }) => String(num) === closest(event, "[data-room]")?.dataset.room);
     const arrow = ARROWS[event.key];
@@ -78,7 +85,6 @@ function drawRoom(room) {
       "data-cmd": here ? "look" : `walk ${room.num}`,
       "aria-label": here ? `You are in ${room.name}` : `Walk to ${room.name}`,
     },
-    svg("title", {}, room.name),
     svg("rect", { class: "reach", x: -CELL / 2, y: -CELL / 2, width: CELL, height: CELL }),
     here && svg("circle", { class: "halo", r: 19 }),
     svg("path", { class: "tile", d: TILE }),

@@ -20,7 +20,7 @@ export function showRoom(link) {
 
   function list() {
     patch(byId("things"), [
-      ...things.mobs.map((mob) => row("mob", mob)),
+      ...things.mobs.map((mob) => row(mob.level ? "mob" : "person", mob)),
       ...things.objects.map((object) => row("object", object)),
       ...ground.map((item) => row("item", item)),
       ...things.players.map((player) => row("player", player)),
@@ -37,7 +37,7 @@ export function showRoom(link) {
   });
   link.on("Room.Info", ({ name, area, exits }) => {
     byId("room-name").textContent = name;
-    byId("room-area").textContent = area ?? "";
+    byId("room-area").textContent = area === name ? "" : (area ?? "");
     // Unlit keys still work, so that a quick thumb can walk ahead of the server.
     for (const key of byId("pad").querySelectorAll("button")) {
       key.classList.toggle("lit", (key.dataset.exit ?? "") in exits);
@@ -47,11 +47,11 @@ export function showRoom(link) {
 
 /**
  * @param {string} kind
- * @param {Thing & {quantity?: number}} thing
+ * @param {Thing} thing
  */
 function row(kind, thing) {
-  const { name, level, quantity = 1 } = thing;
-  const note = level ? `lv ${level}` : quantity > 1 && `×${short(quantity)}`;
-  const label = html("span", { class: "thing-name" }, name, note && html("small", {}, ` ${note}`));
+  const { name, level, empty, quantity = 1 } = thing;
+  const notes = [quantity > 1 && `×${short(quantity)}`, level && `lv ${level}`, empty && "empty"].filter(Boolean);
+  const label = html("span", { class: "thing-name" }, `${name} `, html("small", {}, notes.join(" ")));
   return html("li", { class: `thing ${kind}` }, label, verbButtons(thing));
 }
