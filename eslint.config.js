@@ -19,7 +19,7 @@ export default [
   },
   {
     // Tests run in Node, and hand functions to the page.
-    files: ["tests/browser/**/*.js"],
+    files: ["tests/**/*.{js,mjs}"],
     languageOptions: { globals: { ...globals.node, ...globals.browser } },
   },
 ];

@@ -1,0 +1,2 @@
+name: copper ore
+color: "AD"

@@ -1,0 +1,4 @@
+name: pickaxe
+tool_type: pickaxe
+equip_slot: weapon
+weapon_type: pickaxe

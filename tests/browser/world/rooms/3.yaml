@@ -1,0 +1,3 @@
+name: Arcade
+description: Every game on the rock is here.
+exits: {west: 1}
