@@ -8,14 +8,10 @@ export function plainText(spans) {
   return spans.map((span) => (typeof span === "string" ? span : span.t)).join("");
 }
 
-/**
- * Clickable spans stay out of the tab order: the log holds thousands, and each can be typed.
- * @param {Span} span
- */
-export function drawSpan(span) {
+/** @param {Span} span */
+function drawSpan(span) {
   if (typeof span === "string") return span;
-  const link = span.cmd ? { "data-cmd": span.cmd, role: "button", tabindex: -1, title: span.cmd } : {};
-  const element = html("span", link, span.t);
+  const element = html("span", {}, span.t);
   if (span.fg || span.bg || span.d) element.style.color = readable(span);
   if (span.bg) element.style.backgroundColor = span.bg;
   if (span.b) element.classList.add("bold");
@@ -23,7 +19,24 @@ export function drawSpan(span) {
   return element;
 }
 
+/**
+ * Neighbours with one command make one button. Those stay out of the tab order: the log
+ * holds thousands, and each can be typed.
+ * @param {Span[]} spans
+ */
+export function drawSpans(spans) {
+  /** @type {(HTMLElement | string)[]} */
+  const parts = [];
+  for (const span of spans) {
+    const [command, last] = [typeof span === "string" ? undefined : span.cmd, parts.at(-1)];
+    if (!command) parts.push(drawSpan(span));
+    else if (last instanceof HTMLElement && last.dataset.cmd === command) last.append(drawSpan(span));
+    else parts.push(html("span", { "data-cmd": command, role: "button", tabindex: -1, title: command }, drawSpan(span)));
+  }
+  return parts;
+}
+
 /** @param {Line} line */
 export function drawLine({ line, pre }) {
-  return html("div", { class: pre ? "line art" : "line" }, ...line.map(drawSpan));
+  return html("div", { class: pre ? "line art" : "line" }, ...drawSpans(line));
 }

@@ -11,7 +11,7 @@ import { controls, hotspot, move, readout, row, stage, upTo } from "./parts.js";
  */
 
 const NODES = 20;
-const WARNINGS = { ai: "Corrupted data: the AI", trap: "A void: a trap", ice: "Static: ICE" };
+const WARNINGS = { ai: "The AI is one link away", trap: "A trap is one link away", ice: "ICE is one link away" };
 
 /**
  * Lays the dodecahedron flat as three rings, turned so that no links cross.

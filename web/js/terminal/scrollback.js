@@ -43,6 +43,11 @@ export class Scrollback {
 
   clear() {
     this.#waiting = [];
+    this.forgetShown();
+  }
+
+  /** Lines that have only just arrived are kept. */
+  forgetShown() {
     this.#element.replaceChildren();
     this.follow();
   }

@@ -1,6 +1,6 @@
 import { fetchTopics } from "../api.js";
 import { byId } from "../dom.js";
-import { drawLine, drawSpan, plainText } from "../spans.js";
+import { drawLine, drawSpans, plainText } from "../spans.js";
 import { Completion } from "./completion.js";
 import { History } from "./history.js";
 import { Scrollback } from "./scrollback.js";
@@ -39,7 +39,11 @@ export class Terminal {
     link.on("line", (line) => this.#log.add(line));
     link.on("prompt", (spans) => this.#showPrompt(spans));
     link.on("hide", (hide) => this.#mask(hide));
-    link.on("inWorld", (inWorld) => inWorld && this.#learnCommands());
+    link.on("inWorld", (inWorld) => {
+      if (!inWorld) return;
+      this.#log.forgetShown();
+      this.#learnCommands();
+    });
     byId("latest").addEventListener("click", () => this.#log.follow());
     byId("entry").addEventListener("submit", (event) => {
       event.preventDefault();
@@ -120,7 +124,7 @@ export class Terminal {
     // The prompt is a live region, so an unchanged one must not be written again.
     if (JSON.stringify(spans) === JSON.stringify(this.#prompt)) return;
     this.#prompt = spans;
-    byId("prompt").replaceChildren(...spans.map(drawSpan));
+    byId("prompt").replaceChildren(...drawSpans(spans));
   }
 
   /**

@@ -116,7 +116,7 @@ impl<'a> Plan<'a> {
         };
         let stage = &quest.stages[index];
         let mut news = quests::view::heading(if is_new { "New quest" } else { "Quest updated" }, quest);
-        news.line(quests::view::instructions(stage));
+        news.line(quests::view::instructions(&stage.journal));
         // What happens on reaching the stage is told before what to do next.
         let after_action = self.steps.len() + usize::from(stage.action.is_some());
         stage.action.iter().try_for_each(|action| self.add(world, action))?;
@@ -165,7 +165,7 @@ fn stacks(items: &Items, credits: u32) -> Vec<Stack> {
 fn carry_out(world: &mut World, player: PlayerId, effects: &Effects) {
     flags::set_all(world, player, &effects.set_flags, &effects.set_player_flags);
     if let Some(message) = &effects.message {
-        world.tell(player, message);
+        world.tell(player, quests::view::instructions(message));
     }
     if let Some(message) = &effects.room_message {
         world.tell_others(player, &text![*world.players[player].name, " ", message]);

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use thoi_content::{Deed, Goal, Quest, QuestId, Stage};
+use thoi_content::{Deed, Goal, Markup, Quest, QuestId};
 
 use super::Standing;
 use crate::commands::args::split_word;
@@ -131,14 +131,14 @@ fn unmet(world: &World, player: PlayerId, needs: &thoi_content::Condition) -> Op
     (!missing.is_empty()).then(|| Text::list(missing, "and"))
 }
 
-/// A journal's commands are the way onward, so each can be clicked, except the one that ends a quest for good.
-pub fn instructions(stage: &Stage) -> Text {
-    text![stage.journal].linking_commands(|words| !words.starts_with("quests skip"))
+/// Commands in a journal or a message can be clicked, except the one that ends a quest for good.
+pub fn instructions(words: &Markup) -> Text {
+    text![words].linking_commands(|line| !line.starts_with("quests skip"))
 }
 
 fn next_step(world: &World, player: PlayerId, id: QuestId, index: usize) -> Text {
     let stage = &world.content[id].stages[index];
-    let mut step = instructions(stage);
+    let mut step = instructions(&stage.journal);
     if stage.goals.len() > 1 || stage.goals.iter().any(|goal| goal.count > 1) {
         let count = |position| world.players[player].quests.count(id, position);
         let tallies =
