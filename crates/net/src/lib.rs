@@ -18,4 +18,6 @@ pub use config::{HttpConfig, NetConfig, NetLimits, SshConfig, TelnetConfig, TlsC
 pub use door::Assets;
 pub use error::NetError;
 pub use inbox::Waker;
+#[cfg(feature = "fuzzing")]
+pub use protocol::fuzzing;
 pub use reactor::{Net, NetEvent, NetStats, PageTicket};

@@ -11,6 +11,8 @@ mod disk;
 mod entry;
 mod error;
 mod folder;
+#[cfg(feature = "fuzzing")]
+pub mod fuzzing;
 mod journal;
 mod options;
 mod pending;

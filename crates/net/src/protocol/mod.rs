@@ -2,6 +2,8 @@
 
 mod cursor;
 mod editor;
+#[cfg(any(test, feature = "fuzzing"))]
+pub mod fuzzing;
 mod telnet;
 mod terminal;
 #[cfg(test)]

@@ -4,9 +4,7 @@ use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
 use super::*;
-
-const LINE_BYTES: usize = 24;
-const MESSAGE_BYTES: usize = 48;
+use crate::protocol::fuzzing::{LINE_BYTES, MESSAGE_BYTES, hear};
 
 /// Well-formed pieces among stray bytes, so that the stream reaches every state.
 fn stream() -> impl Strategy<Value = Vec<u8>> {
@@ -42,17 +40,6 @@ fn stream() -> impl Strategy<Value = Vec<u8>> {
         (option, prop::collection::vec(any::<u8>(), 0..60)).prop_map(|(option, payload)| sub(option, payload)),
     ];
     prop::collection::vec(piece, 0..40).prop_map(|pieces| pieces.concat())
-}
-
-fn hear<'a>(chunks: impl IntoIterator<Item = &'a [u8]>) -> (Vec<SessionEvent>, Vec<u8>) {
-    let mut session = Session::telnet();
-    session.shared.started_unix = 0;
-    session.shared.limits.line_bytes = LINE_BYTES;
-    session.shared.limits.message_bytes = MESSAGE_BYTES;
-    for chunk in chunks {
-        session.receive(chunk);
-    }
-    (session.events(), session.send(&[prompt("> ")]))
 }
 
 proptest! {
