@@ -1,5 +1,6 @@
 VERSION = $(lastword $(subst @, ,$(shell cargo pkgid)))
 RELEASE = thoi-$(VERSION)-$(shell rustc --print host-tuple)
+TARGET = $(or $(CARGO_TARGET_DIR),target)
 
 .PHONY: build run test vet perf dist
 
@@ -22,8 +23,8 @@ perf:
 	TMPDIR=$(CURDIR)/target target/release/thoi-load report $(ARGS)
 
 dist: build
-	rm -rf target/dist/$(RELEASE)
-	mkdir -p target/dist/$(RELEASE)
-	cp -R target/release/thoi packaging/thoi.service README.md CHANGELOG.md docs target/dist/$(RELEASE)
-	tar -C target/dist -czf target/dist/$(RELEASE).tar.gz $(RELEASE)
-	@echo target/dist/$(RELEASE).tar.gz
+	rm -rf $(TARGET)/dist/$(RELEASE)
+	mkdir -p $(TARGET)/dist/$(RELEASE)
+	cp -R $(TARGET)/release/thoi packaging/thoi.service README.md CHANGELOG.md docs $(TARGET)/dist/$(RELEASE)
+	tar -C $(TARGET)/dist -czf $(TARGET)/dist/$(RELEASE).tar.gz $(RELEASE)
+	@echo $(TARGET)/dist/$(RELEASE).tar.gz

@@ -16,7 +16,7 @@ use std::process::ExitCode;
 use anyhow::Result;
 use clap::{Parser, Subcommand};
 
-use crate::commands::{admin, audit, check, init, map, serve, test, upgrade};
+use crate::commands::{admin, audit, check, init, map, replay, serve, test, upgrade};
 use crate::config::Config;
 
 /// The House of Icarus, a low-tech sci-fi MUD. With no command, it serves the game.
@@ -45,6 +45,8 @@ enum Command {
     Audit(audit::Args),
     /// Draw the world as SVG, on standard output
     Map,
+    /// Run a stretch of play again, as the `record` command wrote it down
+    Replay(replay::Args),
     /// Bring an installed world up to this version, keeping your edits and every save
     Upgrade(upgrade::Args),
     /// Manage accounts and backups
@@ -64,6 +66,7 @@ impl Cli {
             Some(Command::Test(args)) => return test::run(&config()?, &args),
             Some(Command::Audit(args)) => return audit::run(&config()?, &args),
             Some(Command::Map) => map::run(&config()?)?,
+            Some(Command::Replay(args)) => replay::run(&args)?,
             Some(Command::Upgrade(args)) => upgrade::run(&config()?, &args)?,
             Some(Command::Admin(action)) => admin::run(config()?, action)?,
         }

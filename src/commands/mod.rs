@@ -6,6 +6,7 @@ pub mod check;
 pub mod init;
 pub mod map;
 mod progress;
+pub mod replay;
 pub mod serve;
 pub mod test;
 pub mod upgrade;

@@ -1,6 +1,6 @@
-//! The lasting record of what staff have done.
+//! The files that only grow: what staff have done, and recordings of play.
 
-use std::fs::OpenOptions;
+use std::fs::{self, OpenOptions};
 use std::io::Write;
 use std::os::unix::fs::OpenOptionsExt;
 use std::path::{Path, PathBuf};
@@ -9,21 +9,31 @@ use std::time::SystemTime;
 use crate::logging::OneLine;
 use crate::world::SAVES;
 
-pub struct AuditLog(PathBuf);
+pub struct AuditLog {
+    data: PathBuf,
+}
 
 impl AuditLog {
     pub fn new(data: &Path) -> Self {
-        Self(data.join(SAVES).join("audit.log"))
+        Self { data: data.to_owned() }
     }
 
-    /// The file is opened for each entry, so it can be rotated by renaming it.
     pub fn record(&self, entry: &str) {
         tracing::info!("audit: {entry}");
         let now = humantime::format_rfc3339_seconds(SystemTime::now());
-        let line = format!("{now} {}\n", OneLine(entry));
-        let file = OpenOptions::new().create(true).append(true).mode(0o600).open(&self.0);
-        if let Err(error) = file.and_then(|mut file| file.write_all(line.as_bytes())) {
-            tracing::error!("cannot add to {}: {error}", self.0.display());
-        }
+        append(&self.data.join(SAVES).join("audit.log"), &format!("{now} {}\n", OneLine(entry)));
+    }
+
+    pub fn add_to_recording(&self, path: &str, lines: &str) {
+        append(&self.data.join(path), lines);
+    }
+}
+
+/// The file is opened each time, so it can be rotated by renaming it.
+fn append(path: &Path, lines: &str) {
+    let folder = path.parent().map_or(Ok(()), fs::create_dir_all);
+    let file = folder.and_then(|()| OpenOptions::new().create(true).append(true).mode(0o600).open(path));
+    if let Err(error) = file.and_then(|mut file| file.write_all(lines.as_bytes())) {
+        tracing::error!("cannot add to {}: {error}", path.display());
     }
 }

@@ -55,6 +55,11 @@ impl Host {
                 self.game.handle(Event::Reply(ticket, Reply::Report(self.metrics.report())));
                 self.mailbox.wake();
             }
+            Request::Record { path, lines } => {
+                self.audit.add_to_recording(&path, &lines);
+                // Beginning or ending one leaves the game with more to say.
+                self.mailbox.wake();
+            }
             Request::Reload => self.reloader.reload_everything(),
             Request::Build(ticket, order) => self.reloader.build(ticket, order),
             Request::Stop => self.mailbox.send(Message::Stop),

@@ -51,6 +51,17 @@ fn ssh(server: &Server) -> String {
     )
 }
 
+fn openssl(server: &Server) -> String {
+    format!("openssl s_client -quiet -verify_return_error -CAfile cert.pem -connect {}", server.address("telnets"))
+}
+
+fn node(server: &Server) -> String {
+    format!(
+        "env NODE_EXTRA_CA_CERTS=cert.pem node --experimental-websocket client.mjs wss://{}/ws",
+        server.address("https")
+    )
+}
+
 fn play(screen: &mut Client) {
     screen.ask("get wire", TOOK);
     screen.ask("west", "Test Quarry");
@@ -89,9 +100,7 @@ fn ssh_edits_lines_and_keeps_its_host_key() {
 #[test]
 fn openssl_plays_over_tls() {
     let (site, server) = open();
-    let address = server.address("telnets");
-    let (_openssl, screen) =
-        terminal(&site, &format!("openssl s_client -quiet -verify_return_error -CAfile cert.pem -connect {address}"));
+    let (_openssl, screen) = terminal(&site, &openssl(&server));
     play(&mut screen.enter("create", "Ada", PASSWORD));
 }
 
@@ -99,12 +108,38 @@ fn openssl_plays_over_tls() {
 fn node_plays_over_wss() {
     let (site, server) = open();
     site.write("client.mjs", include_str!("wss_client.mjs"));
-    let address = server.address("https");
-    let (_node, screen) = terminal(
-        &site,
-        &format!("env NODE_EXTRA_CA_CERTS=cert.pem node --experimental-websocket client.mjs wss://{address}/ws"),
-    );
+    let (_node, screen) = terminal(&site, &node(&server));
     play(&mut screen.enter("create", "Ada", PASSWORD));
+}
+
+#[test]
+fn a_mute_and_a_ban_hold_on_every_transport() {
+    let (site, server) = open();
+    site.write("client.mjs", include_str!("wss_client.mjs"));
+    let (mut ada, _) = (server.create("Ada"), server.create("Bob"));
+    site.run(&["admin", "grant", "ada", "moderator"]).success();
+    ada.ask("mute Bob 60", "muted");
+    let programs = [ssh(&server), openssl(&server), node(&server)];
+    for transport in 0..2 + programs.len() {
+        let call = || match transport {
+            0 => (None, server.telnet()),
+            1 => (None, server.web()),
+            _ => {
+                let (program, mut screen) = terminal(&site, &programs[transport - 2]);
+                screen.expect("First time here?");
+                (Some(program), screen)
+            }
+        };
+        let (_program, bob) = call();
+        let mut bob = bob.enter("connect", "Bob", PASSWORD);
+        bob.ask("say psst", "muted");
+        ada.ask("ban Bob Too loud.", "is banned");
+        bob.expect("This account is banned");
+        let (_program, mut bob) = call();
+        assert!(!bob.ask(&format!("connect Bob {PASSWORD}"), "Too loud.").contains("Exits:"));
+        ada.ask("unban Bob", "not banned");
+    }
+    assert!(!ada.transcript().contains("psst"));
 }
 
 #[test]

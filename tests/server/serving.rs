@@ -4,7 +4,7 @@ use std::net::TcpListener;
 
 use rustix::process::Signal;
 
-use crate::support::{PASSWORD, Server, Site, TOOK, eventually};
+use crate::support::{PASSWORD, Server, Site, eventually};
 
 #[test]
 fn with_no_data_folder_it_writes_the_built_in_world_and_serves_it() {
@@ -137,21 +137,4 @@ fn a_bad_or_missing_config_stops_every_command() {
     for args in [&[][..], &["check"], &["upgrade"], &["admin", "backup"]] {
         site.run(args).fails_with("`data_dir`");
     }
-}
-
-#[test]
-fn floods_long_lines_and_yaml_bombs_are_refused_while_others_play() {
-    let site = Site::new();
-    let mut server = site.start();
-    let (mut ada, mut bob) = (server.create("Ada"), server.create("Bob"));
-    bob.ask(&format!("say {}", "spam ".repeat(100_000)), "longer than 1024 bytes");
-    // From here on Bob reads nothing.
-    bob.send(&"look\n".repeat(10_000));
-    let levels = (1..30).map(|n| format!("a{n}: &a{n} [*a{0}, *a{0}, *a{0}]\n", n - 1));
-    site.write("data/items/bomb.yaml", &format!("a0: &a0 x\n{}", String::from_iter(levels)));
-    server.logs("items/bomb.yaml");
-    ada.ask("get wire", TOOK);
-    ada.ask("west", "Test Quarry");
-    assert!(!ada.transcript().contains("spam"));
-    server.stop();
 }

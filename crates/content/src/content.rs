@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use std::ops::Index;
 use std::sync::Arc;
 
-use crate::{Grid, Id, Kind};
+use crate::{Files, Grid, Id, Kind};
 
 /// A definition, or a table of them, whose kind is known only by its index.
 pub(crate) type Erased = Arc<dyn Any + Send + Sync>;
@@ -21,6 +21,7 @@ pub struct Content {
     tables: Vec<Option<Erased>>,
     pub(crate) grid: Arc<Grid>,
     pub(crate) index: crate::index::Index,
+    pub(crate) files: Arc<Files>,
 }
 
 impl Content {
@@ -31,6 +32,10 @@ impl Content {
     /// Where each room lies.
     pub fn grid(&self) -> &Grid {
         &self.grid
+    }
+
+    pub fn files(&self) -> &Files {
+        &self.files
     }
 
     pub fn get<T: Kind>(&self, id: Id<T>) -> Option<&Arc<T>> {

@@ -27,7 +27,7 @@ pub use id::Id;
 pub use index::{Craft, Link, Owner, SourceKind, Unlock, UnlockKind, UseKind};
 pub use kind::{Definition, Kind};
 pub use kinds::*;
-pub use load::{Loaded, Loader, Options, Progress};
+pub use load::{Files, Loaded, Loader, Options, Progress};
 pub use markup::{ColorSchema, Markup};
 pub use problems::{Problem, Problems, Severity};
 pub use schema::schemas;

@@ -91,6 +91,10 @@ impl Accounts {
         id
     }
 
+    pub fn find(&self, doc: &DocId) -> Option<AccountId> {
+        self.by_doc.get(doc).copied()
+    }
+
     pub fn edit(&mut self, id: AccountId) -> &mut Account {
         self.writes += 1;
         self.touched.push(id);
@@ -138,12 +142,12 @@ pub type Found = Result<Option<AccountId>, String>;
 /// Finds an account, online or not. The id lasts until the next flush unless it is held.
 pub fn with_account(world: &mut World, name: &Name, then: impl FnOnce(&mut World, Found) + 'static) {
     let doc = name.doc(Shelf::Accounts);
-    if let Some(&id) = world.accounts.by_doc.get(&doc) {
+    if let Some(id) = world.accounts.find(&doc) {
         return then(world, Ok(Some(id)));
     }
     save::load(world, doc.clone(), move |world, loaded| {
-        let found = match (world.accounts.by_doc.get(&doc), loaded) {
-            (Some(&id), _) => Ok(Some(id)),
+        let found = match (world.accounts.find(&doc), loaded) {
+            (Some(id), _) => Ok(Some(id)),
             (None, Ok(Some(parts))) => Account::read(doc, parts).map(|read| Some(world.accounts.admit(read))),
             (None, Ok(None)) => Ok(None),
             (None, Err(damage)) => Err(damage),

@@ -78,6 +78,11 @@ pub enum Request {
     Audit(String),
     Log(Severity, String),
     Reload,
+    /// Adds to the recording at this path within the data folder.
+    Record {
+        path: String,
+        lines: String,
+    },
     /// Edits room files with `building::carry_out`. An `Event::Content` comes before the `Reply::Built`.
     Build(Ticket, crate::building::Order),
     /// A shutdown ordered by staff has fallen due.

@@ -10,6 +10,7 @@ use crate::items::{ground, spawns};
 use crate::place::{population, survival};
 use crate::player::presence;
 use crate::prelude::*;
+use crate::recording::{Recorder, Stage};
 use crate::script::{quests, triggers};
 use crate::{happening, host, pages, save, session, staff, tick};
 
@@ -42,25 +43,47 @@ const PAUSED: &str = "The server can't save just now, so the world is paused. No
 pub struct Game {
     pub(crate) world: World,
     /// While saving fails: the events that wait for it to work again.
-    paused: Option<Vec<Event>>,
+    pub(crate) paused: Option<Vec<Event>>,
     /// Output that shows no state, and so waits for no record.
     notices: Vec<Output>,
+    pub(crate) recorder: Option<Recorder>,
 }
 
 impl Game {
     /// Fails, naming the file, if the saved state of the world can't be read.
     pub fn new(boot: Boot) -> Result<Self, String> {
-        let mut world = World::new(boot)?;
-        AT_START.iter().for_each(|start| start(&mut world));
-        Ok(Self { world, paused: None, notices: Vec::new() })
+        start(boot).map(Self::around)
+    }
+
+    pub(crate) fn around(world: World) -> Self {
+        Self { world, paused: None, notices: Vec::new(), recorder: None }
     }
 
     pub fn handle(&mut self, event: Event) {
+        self.take(event, &mut |_| {});
+    }
+
+    /// Calls `phase_ended` with each phase's name, so that the host can time them.
+    pub fn tick(&mut self, unix_ms: u64, phase_ended: &mut dyn FnMut(&'static str)) {
+        self.take(Event::Tick { unix_ms }, phase_ended);
+    }
+
+    fn take(&mut self, event: Event, phase_ended: &mut dyn FnMut(&'static str)) {
+        let entry = self.recorder.as_mut().map(|recorder| recorder.entry_for(&self.world, &event));
+        self.act_on(event, phase_ended);
+        let used = std::mem::take(&mut self.world.recording.lines);
+        if let Some((recorder, entry)) = self.recorder.as_mut().zip(entry) {
+            recorder.note(entry, used);
+        }
+    }
+
+    fn act_on(&mut self, event: Event, phase_ended: &mut dyn FnMut(&'static str)) {
         let world = &mut self.world;
         match (event, &mut self.paused) {
             (Event::Storage { failure }, _) => self.set_paused(failure.is_some()),
             (Event::Shutdown, _) => shut_down(world),
-            (Event::Tick { unix_ms }, _) => self.tick(unix_ms, &mut |_| {}),
+            (Event::Tick { unix_ms }, None) => tick::run(world, unix_ms, phase_ended),
+            (Event::Tick { .. }, Some(_)) => {}
             (Event::Session(id, SessionEvent::Line(_) | SessionEvent::Data { .. }), Some(_)) => {
                 self.notices.extend(world.sessions.link_of(id).map(|link| world.sessions.notice(link, PAUSED)));
             }
@@ -73,18 +96,10 @@ impl Game {
         happening::settle(&mut self.world);
     }
 
-    /// Calls `phase_ended` with each phase's name, so that the host can time them.
-    pub fn tick(&mut self, unix_ms: u64, phase_ended: &mut dyn FnMut(&'static str)) {
-        if self.paused.is_none() {
-            tick::run(&mut self.world, unix_ms, phase_ended);
-        }
-    }
-
     pub fn flush(&mut self) -> Batch {
-        let record = save::take_record(&mut self.world);
-        let mut outputs = session::take_outputs(&mut self.world);
-        outputs.append(&mut self.notices);
-        Batch { record, outputs, requests: std::mem::take(&mut self.world.host.requests) }
+        let mut batch = Recorder::flush(self);
+        batch.outputs.append(&mut self.notices);
+        batch
     }
 
     pub fn player_count(&self) -> usize {
@@ -104,8 +119,20 @@ impl Game {
         let notice = if paused { PAUSED } else { "Saving works again, and the world carries on." };
         self.notices.extend(sessions.links().into_iter().map(|link| sessions.notice(link, notice)));
         let held = std::mem::replace(&mut self.paused, paused.then(Vec::new));
-        held.into_iter().flatten().for_each(|event| self.handle(event));
+        held.into_iter().flatten().for_each(|event| self.act_on(event, &mut |_| {}));
     }
+}
+
+pub(crate) fn start(boot: Boot) -> Result<World, String> {
+    let mut world = World::new(boot)?;
+    AT_START.iter().for_each(|start| start(&mut world));
+    Ok(world)
+}
+
+pub(crate) fn take_batch(world: &mut World) -> Batch {
+    let record = save::take_record(world);
+    let outputs = session::take_outputs(world);
+    Batch { record, outputs, requests: std::mem::take(&mut world.host.requests) }
 }
 
 fn reload(world: &mut World, content: Arc<Content>, problems: &[String]) {
@@ -125,6 +152,7 @@ fn shut_down(world: &mut World) {
     for player in world.players.ids() {
         presence::leave(world, player);
     }
+    world.recording.stage = Stage::Off;
     survival::preserve(world);
     save::note_clock(world);
 }

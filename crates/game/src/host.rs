@@ -11,7 +11,7 @@ type Continuation = Box<dyn FnOnce(&mut World, Reply)>;
 pub struct Host {
     pub requests: Vec<Request>,
     waiting: FxHashMap<Ticket, Continuation>,
-    last_ticket: u64,
+    pub last_ticket: u64,
 }
 
 impl Host {
@@ -22,6 +22,10 @@ impl Host {
         let ticket = Ticket(self.last_ticket);
         self.waiting.insert(ticket, Box::new(then));
         self.requests.push(request(ticket));
+    }
+
+    pub fn is_idle(&self) -> bool {
+        self.waiting.is_empty()
     }
 
     pub fn hash(&mut self, password: Password, then: impl FnOnce(&mut World, String) + 'static) {

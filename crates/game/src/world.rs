@@ -80,6 +80,7 @@ world! {
         parties: crate::social::party::Parties,
         players: Players,
         quests: crate::script::quests::Quests,
+        recording: crate::recording::Recording,
         rooms: Rooms,
         saves: Saves,
         sessions: Sessions,

@@ -89,7 +89,7 @@ impl Folder {
         let path = self.path(doc)?;
         let limit = yaml::size_limit(doc.shelf);
         let bytes = self.disk.read(&path, limit as u64 + 1)?;
-        bytes.map(|bytes| SaveFile::parse(&bytes, limit, &path)).transpose()
+        bytes.map(|bytes| SaveFile::parse(&bytes, doc.shelf, &path)).transpose()
     }
 
     pub fn journal(&self) -> PathBuf {

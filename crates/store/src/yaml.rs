@@ -25,6 +25,22 @@ pub(crate) fn size_limit(shelf: Shelf) -> usize {
     }
 }
 
+/// Keys and values. Each can take two bytes of a file, and fifty times that of memory.
+fn value_limit(shelf: Shelf) -> usize {
+    match shelf {
+        Shelf::Accounts | Shelf::Characters => 100_000,
+        Shelf::World => size_limit(shelf),
+    }
+}
+
+fn count_values(value: &Value) -> usize {
+    1 + match value {
+        Value::Array(items) => items.iter().map(count_values).sum(),
+        Value::Object(fields) => fields.len() + fields.values().map(count_values).sum::<usize>(),
+        _ => 0,
+    }
+}
+
 pub(crate) struct SaveFile {
     pub parts: Document,
     pub last_record: Sequence,
@@ -32,12 +48,13 @@ pub(crate) struct SaveFile {
 }
 
 impl SaveFile {
-    pub fn parse(bytes: &[u8], limit: usize, path: &Path) -> Result<Self> {
+    pub fn parse(bytes: &[u8], shelf: Shelf, path: &Path) -> Result<Self> {
+        let limit = size_limit(shelf);
         let damaged = |cause: String| StoreError::Damaged { path: path.into(), cause };
         if bytes.len() > limit {
             return Err(damaged(format!("it is larger than {} MiB", limit / MEBIBYTE)));
         }
-        let mut parts: Document = serde_saphyr::from_slice_with_options(bytes, read_options(limit))
+        let mut parts: Document = serde_saphyr::from_slice_with_options(bytes, read_options(shelf))
             .map_err(|error| damaged(error.to_string()))?;
         let mut take_number = |key: &str| {
             let number = parts.shift_remove(key).as_ref().and_then(Value::as_u64);
@@ -75,12 +92,14 @@ pub(crate) fn encode(doc: &DocId, parts: Document, last_record: Sequence) -> Res
     let sums = sums.collect::<Vec<_>>().join(" ");
     let mut file = Document::from_iter([(FORMAT.into(), CURRENT_FORMAT.into())]);
     file.extend(parts);
+    let file = Value::Object(file);
     let options = serde_saphyr::ser_options! { prefer_block_scalars: false, compact_list_indent: false };
     let mut yaml =
         serde_saphyr::to_string_with_options(&file, options).map_err(|error| unsavable(error.to_string()))?;
     yaml +=
         &format!("# Leave the two lines below as they are.\n{CHECKSUMS}: \"{sums}\"\n{LAST_RECORD}: {last_record}\n");
-    if yaml.len() > size_limit(doc.shelf) {
+    let values = count_values(&file) + 2 * [CHECKSUMS, LAST_RECORD].len();
+    if yaml.len() > size_limit(doc.shelf) || values > value_limit(doc.shelf) {
         return Err(unsavable("it would be too large to read back".into()));
     }
     Ok(yaml.into_bytes())
@@ -93,8 +112,9 @@ fn checksum(name: &str, value: &Value) -> u32 {
     crc32fast::hash(format!("{name}:{sorted}").as_bytes())
 }
 
-/// The size limit bounds everything but aliases, which the store never writes.
-fn read_options(limit: usize) -> serde_saphyr::Options {
+/// The limits bound everything but aliases, which the store never writes.
+fn read_options(shelf: Shelf) -> serde_saphyr::Options {
+    let limit = size_limit(shelf);
     let mut options = serde_saphyr::options! {
         strict_booleans: true,
         leading_zero_numbers_as_strings: true,
@@ -103,7 +123,7 @@ fn read_options(limit: usize) -> serde_saphyr::Options {
         with_snippet: false,
         budget: serde_saphyr::budget! {
             max_events: limit,
-            max_nodes: limit,
+            max_nodes: value_limit(shelf),
             max_total_scalar_bytes: limit,
             max_depth: 64,
         },

@@ -76,9 +76,13 @@ impl Client {
     }
 
     pub fn send(&mut self, line: &str) {
+        self.try_send(line).expect("the link is open");
+    }
+
+    fn try_send(&mut self, line: &str) -> Option<()> {
         match &mut self.link {
-            Link::Telnet(_) => self.socket.write_all(format!("{line}\n").as_bytes()).unwrap(),
-            Link::Web(web) => web.send(Message::text(json!({"line": line}).to_string())).unwrap(),
+            Link::Telnet(_) => self.socket.write_all(format!("{line}\n").as_bytes()).ok(),
+            Link::Web(web) => web.send(Message::text(json!({"line": line}).to_string())).ok(),
         }
     }
 
@@ -91,15 +95,26 @@ impl Client {
     /// The same for whichever of `texts` comes first, along with its index.
     #[track_caller]
     pub fn expect_any(&mut self, texts: &[&str]) -> (usize, String) {
+        match self.wait_for(texts) {
+            Some(found) => found,
+            None => panic!("{texts:?} never came. The whole session:\n{}", self.transcript()),
+        }
+    }
+
+    /// As `ask`, for a server that may die first.
+    pub fn is_answered(&mut self, line: &str, reply: &str) -> bool {
+        self.try_send(line).and_then(|()| self.wait_for(&[reply])).is_some()
+    }
+
+    fn wait_for(&mut self, texts: &[&str]) -> Option<(usize, String)> {
         let (start, began) = (self.cursor, Instant::now());
         loop {
             let seen = &self.received[start..self.cursor];
             if let Some(index) = texts.iter().position(|text| seen.ends_with(text.as_bytes())) {
-                return (index, String::from_utf8_lossy(seen).into_owned());
+                return Some((index, String::from_utf8_lossy(seen).into_owned()));
             }
             while self.cursor == self.received.len() {
-                let open = self.receive().is_some() && began.elapsed() < PATIENCE;
-                assert!(open, "{texts:?} never came. The whole session:\n{}", self.transcript());
+                self.receive().filter(|()| began.elapsed() < PATIENCE)?;
             }
             self.cursor += 1;
         }

@@ -13,7 +13,7 @@ pub const PASSWORD: &str = "moth-and-rust";
 pub const TOOK: &str = "You pick up";
 
 /// Only a failing test waits this long.
-const PATIENCE: Duration = Duration::from_secs(90);
+pub const PATIENCE: Duration = Duration::from_secs(90);
 
 /// For what gives no sign of its own when it happens, such as a file appearing.
 #[track_caller]

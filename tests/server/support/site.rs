@@ -69,9 +69,14 @@ impl Site {
     }
 
     pub fn copy_world_to(&self, folder: &str) {
-        let world = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/server/world");
-        for file in files_under(&world) {
-            let name = file.strip_prefix(&world).unwrap().display();
+        self.copy(Path::new("world"), folder);
+    }
+
+    /// Copies in a folder of `tests/server`.
+    pub fn copy(&self, source: &Path, folder: &str) {
+        let source = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/server").join(source);
+        for file in files_under(&source) {
+            let name = file.strip_prefix(&source).unwrap().display();
             self.write(&format!("{folder}/{name}"), &fs::read_to_string(&file).unwrap());
         }
     }

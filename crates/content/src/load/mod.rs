@@ -3,6 +3,7 @@
 mod any_kind;
 mod disk;
 mod file;
+mod files;
 mod layout;
 mod thing;
 
@@ -16,6 +17,7 @@ use rustc_hash::{FxHashMap, FxHashSet};
 
 pub(crate) use any_kind::AnyKind;
 pub(crate) use file::WorldFile;
+pub use files::Files;
 use layout::Place;
 pub(crate) use thing::Thing;
 
@@ -221,6 +223,8 @@ impl Loader {
         for (kind, changes) in KINDS.iter().zip(changes) {
             (kind.install)(&mut content, changes);
         }
+        let live = self.things.values().filter_map(|thing| thing.live.clone()).collect();
+        content.files = Arc::new(Files { root_rooms: self.options.root_rooms.clone(), live });
         content.reindex(&self.loaded.content);
         if rooms_changed {
             content.grid = Arc::new(Grid::lay_out(&content, &self.options.root_rooms));

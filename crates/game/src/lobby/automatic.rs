@@ -12,6 +12,8 @@ use crate::feed;
 use crate::prelude::*;
 use crate::session::LinkId;
 
+pub const RESUME: &str = "session.resume";
+
 pub type Token = u128;
 
 /// Tokens are never saved, and a character has one at most.
@@ -72,12 +74,30 @@ pub fn with_credentials(world: &mut World, link: LinkId, body: &Value) {
     }
 }
 
+fn token_in(body: &Value) -> Option<Token> {
+    Token::from_str_radix(body["token"].as_str()?, 16).ok()
+}
+
+fn message_of(token: Token) -> Value {
+    json!({"token": format!("{token:032x}")})
+}
+
+/// The character that a message would resume. A recording holds this in place of the token.
+pub fn holder_of_token(world: &World, body: &Value) -> Option<String> {
+    Some(world.lobby.tokens.passes.get(&token_in(body)?)?.character.key())
+}
+
+/// The opposite of `holder_of_token`.
+pub fn token_of(world: &World, holder: Option<&str>) -> Value {
+    holder.and_then(|key| world.lobby.tokens.by_character.get(key)).map_or(Value::Null, |&token| message_of(token))
+}
+
 pub fn with_token(world: &mut World, link: LinkId, body: &Value) {
     const LAPSED: &str = "That stay has ended. Log in again.";
     if !begin(world, link) {
         return;
     }
-    let token = body["token"].as_str().and_then(|digits| Token::from_str_radix(digits, 16).ok());
+    let token = token_in(body);
     let Some(Pass { account, character, password_hash }) = token.and_then(|token| world.lobby.tokens.take(token))
     else {
         return retry(world, link, LAPSED, Step::First);
@@ -108,7 +128,7 @@ pub fn issue_token(world: &mut World, link: LinkId) {
         .passes
         .insert(token, Pass { account: account.name.clone(), character, password_hash: account.password_hash.clone() });
     world.sessions[link].token = Some(token);
-    feed::send(world, link, "Session.Token", &json!({"token": format!("{token:032x}")}));
+    feed::send(world, link, "Session.Token", &message_of(token));
 }
 
 /// The link dropped, so its token is good for a while longer.

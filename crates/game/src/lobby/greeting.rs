@@ -68,7 +68,7 @@ fn with_credentials(world: &mut World, link: LinkId, typed: &str, then: fn(&mut 
     }
 }
 
-fn credentials(typed: &str) -> Result<(Name, Password), String> {
+pub fn credentials(typed: &str) -> Result<(Name, Password), String> {
     const USAGE: &str = "Give a name and then a password, with quotes round either if it has spaces.";
     let (name, password) = match typed.strip_prefix(['"', '\'']) {
         Some(quoted) => quoted.split_once(&typed[..1]).ok_or(USAGE)?,

@@ -3,6 +3,7 @@
 pub mod automatic;
 mod characters;
 mod greeting;
+pub mod masking;
 mod new_password;
 mod sign_in;
 mod sign_up;
@@ -10,6 +11,7 @@ mod throttle;
 
 pub use greeting::greet;
 pub use new_password::COMMANDS;
+pub use sign_in::attach;
 pub use throttle::Throttle;
 
 use crate::account::AccountId;

@@ -30,6 +30,11 @@ impl<K: Ord + Clone + Display + FromStr, V: Serialize + DeserializeOwned> SavedM
         Ok(Self { doc, rows, changed: BTreeSet::new(), writes: 0 })
     }
 
+    /// The opposite of `read`.
+    pub fn parts(&self) -> Document {
+        self.rows.iter().map(|(key, row)| (key.to_string(), serde_json::json!(row))).collect()
+    }
+
     pub fn insert(&mut self, key: K, value: V) {
         self.touch(&key);
         self.rows.insert(key, value);

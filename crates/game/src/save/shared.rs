@@ -27,6 +27,10 @@ macro_rules! shared_tables {
                 })
             }
 
+            pub fn documents(&self) -> BTreeMap<String, Document> {
+                BTreeMap::from([$((stringify!($table).to_owned(), self.$table.parts()),)*])
+            }
+
             pub fn collect(&mut self, changes: &mut Vec<Change>) {
                 $(self.$table.collect(changes);)*
             }

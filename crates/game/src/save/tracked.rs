@@ -113,6 +113,14 @@ macro_rules! document {
                 }
             }
 
+            /// The opposite of `read`.
+            pub fn parts(&self) -> thoi_ports::Document {
+                thoi_ports::Document::from_iter([
+                    $((stringify!($required).to_owned(), serde_json::json!(*self.$required)),)*
+                    $((stringify!($optional).to_owned(), serde_json::json!(*self.$optional)),)*
+                ])
+            }
+
             pub fn collect(&mut self, changes: &mut Vec<thoi_ports::Change>) {
                 $(self.$required.collect(&self.doc, stringify!($required), changes);)*
                 $(self.$optional.collect(&self.doc, stringify!($optional), changes);)*

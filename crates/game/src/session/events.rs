@@ -16,7 +16,10 @@ const MAX_TYPED_AHEAD: usize = 32;
 pub fn handle(world: &mut World, id: SessionId, event: SessionEvent) {
     let link = world.sessions.link_of(id);
     match (link, event) {
-        (None, SessionEvent::Opened(client)) => open(world, id, client),
+        (None, SessionEvent::Opened(client)) => {
+            let link = add(world, id, client);
+            lobby::greet(world, link);
+        }
         (Some(link), SessionEvent::Changed(client)) => {
             world.sessions[link].client = client;
             appearance::restyle(world, link);
@@ -45,12 +48,12 @@ fn take_data(world: &mut World, link: LinkId, name: &str, body: &serde_json::Val
         "core.refresh" => feed::refresh(world, link),
         "char.items.inv" => feed::resend_inventory(world, link),
         "char.login.credentials" => automatic::with_credentials(world, link, body),
-        "session.resume" => automatic::with_token(world, link, body),
+        automatic::RESUME => automatic::with_token(world, link, body),
         _ => {}
     }
 }
 
-fn open(world: &mut World, id: SessionId, client: Client) {
+pub fn add(world: &mut World, id: SessionId, client: Client) -> LinkId {
     let (profile, layout) = appearance::of(&client, &Settings::default(), client.screen_reader, &world.theme);
     let link = world.sessions.links.insert(Session {
         id,
@@ -68,7 +71,7 @@ fn open(world: &mut World, id: SessionId, client: Client) {
         outbox: Default::default(),
     });
     world.sessions.by_id.insert(id, link);
-    lobby::greet(world, link);
+    link
 }
 
 /// The Enter key has moved the cursor off the prompt, unless it was not echoed.
@@ -78,6 +81,9 @@ fn end_of_typing(world: &mut World, link: LinkId) {
 }
 
 fn take_line(world: &mut World, link: LinkId, line: String) {
+    if !matches!(world.sessions[link].step, Some(Step::Waiting)) {
+        crate::recording::note_line(world, link, &line);
+    }
     let session = &mut world.sessions[link];
     match (&session.step, session.player) {
         (Some(Step::Waiting), _) if session.typed_ahead.len() < MAX_TYPED_AHEAD => {

@@ -6,7 +6,7 @@ mod flush;
 mod tell;
 
 pub use appearance::{BELIEVABLE_COLUMNS, restyle};
-pub use events::{close, handle, take_typed_ahead};
+pub use events::{add, close, handle, take_typed_ahead};
 pub use flush::take_outputs;
 
 use std::collections::VecDeque;

@@ -26,6 +26,7 @@ pub const COMMANDS: &[Command] = &[
     Command::instant(&["heal"], cheats::heal).staff(Admin).help("admin"),
     Command::instant(&["shutdown"], server::shutdown).staff(Admin).help("admin"),
     Command::instant(&["tickstats"], server::tickstats).staff(Admin).help("admin"),
+    Command::instant(&["record"], crate::recording::record).staff(Admin).help("admin"),
     Command::instant(&["spawn"], cheats::spawn).staff(Admin).help("admin"),
     Command::instant(&["setlevel"], cheats::setlevel).staff(Admin).help("admin"),
 ];

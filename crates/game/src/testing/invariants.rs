@@ -1,11 +1,13 @@
 //! Checks of the whole state, for bots to make as they go.
 
-use thoi_ports::{SessionId, Shelf};
+use thoi_ports::{DocId, Document, SessionId, Shelf};
 
 use super::TestWorld;
 use crate::account::Account;
+use crate::boundary::Request;
 use crate::items::Holder;
 use crate::player::Sheet;
+use crate::save::Shared;
 
 impl TestWorld {
     /// Each command's names, and the id of its help page.
@@ -20,6 +22,15 @@ impl TestWorld {
     #[track_caller]
     pub fn free_slots(&self, session: SessionId) -> u32 {
         Holder::Inventory(self.find(session).expect("the session is in the world")).free_slots(&self.game.world)
+    }
+
+    /// All that the `record` command has had written.
+    pub fn recording(&self) -> String {
+        let written = self.requests.iter().filter_map(|request| match request {
+            Request::Record { lines, .. } => Some(lines.as_str()),
+            _ => None,
+        });
+        written.collect()
     }
 
     /// The first way found in which the state contradicts itself.
@@ -44,12 +55,20 @@ impl TestWorld {
         players.chain(lost.map(|(_, thing)| format!("{} is not in its room", thing.plain_name()))).next()
     }
 
-    /// Why some saved account or character can't be opened, if one can't.
+    /// Why some save can't be opened, if one can't.
     pub fn unreadable_save(&self) -> Option<String> {
-        self.saved.clone().into_iter().find_map(|(doc, parts)| match doc.shelf {
-            Shelf::Accounts => Account::read(doc, parts).err(),
-            Shelf::Characters => Sheet::read(doc, parts).err(),
-            Shelf::World => None,
+        self.saved.clone().into_iter().find_map(|(doc, parts)| Self::rewritten(doc, parts).err())
+    }
+
+    /// A document as the game would save it after reading it.
+    pub fn rewritten(doc: DocId, parts: Document) -> Result<Document, String> {
+        Ok(match doc.shelf {
+            Shelf::Accounts => Account::read(doc, parts)?.parts(),
+            Shelf::Characters => Sheet::read(doc, parts)?.parts(),
+            Shelf::World => {
+                let shared = Shared::read([(doc.name.to_string(), parts)].into())?;
+                shared.documents().remove(&*doc.name).ok_or(format!("{doc} is not a table"))?
+            }
         })
     }
 }

@@ -147,6 +147,7 @@ impl TestWorld {
             Request::Load(ticket, doc) => (ticket, Reply::Loaded(Ok(self.saved.get(&doc).cloned()))),
             Request::Hash(ticket, password) => (ticket, Reply::Hashed(hash(&password))),
             Request::Verify(ticket, password, known) => (ticket, Reply::Verified(hash(&password) == known)),
+            Request::TickStats(ticket) => (ticket, Reply::Report("Ticks are not timed here.".to_owned())),
             Request::Build(ticket, order) => {
                 let built = crate::building::carry_out(&mut self.loader, order, |_| Ok(()));
                 if built.is_ok() {

@@ -13,6 +13,7 @@ mod logins;
 mod maps;
 mod monkey;
 mod quests;
+mod recording;
 mod reload;
 mod scenarios;
 mod scripts;

@@ -28,6 +28,8 @@ struct Monkey {
     /// What each session was last shown, which is where most arguments come from.
     heard: BTreeMap<SessionId, String>,
     transcript: [String; 4],
+    /// While this is kept, nothing is changed except by typing.
+    recording: Option<String>,
 }
 
 /// An admin on the web, a narrow window, a screen reader and an ASCII terminal.
@@ -51,7 +53,7 @@ impl Monkey {
             .filter(|verb| !without.contains(verb))
             .collect();
         let (dice, transcript) = (ChaCha8Rng::seed_from_u64(seed), Default::default());
-        Self { world, dice, sessions, verbs, heard: BTreeMap::new(), transcript }
+        Self { world, dice, sessions, verbs, heard: BTreeMap::new(), transcript, recording: None }
     }
 
     fn argument(&mut self, session: SessionId) -> String {
@@ -91,6 +93,9 @@ impl Monkey {
             self.sessions[index] = self.world.join_with(NAMES[index], client(index));
             return;
         }
+        if self.recording.is_some() {
+            return;
+        }
         self.world.set_level(session, *Skill::ALL.choose(&mut self.dice).unwrap(), self.dice.random_range(10..=99));
         self.world.teleport(session, content.ids::<Room>().choose(&mut self.dice).unwrap().number().unwrap());
         for item in content.ids::<Item>().sample(&mut self.dice, 4) {
@@ -125,6 +130,7 @@ impl Monkey {
             }
             *transcript += &text;
         }
+        self.recording.iter_mut().for_each(|recording| *recording += &self.world.recording());
         let failure = self.world.requests.drain(..).find(|request| matches!(request, Request::Log(Severity::Error, _)));
         assert!(failure.is_none(), "{failure:?} after {line:?}");
     }
@@ -184,6 +190,18 @@ fn the_same_seed_and_lines_give_the_same_transcript_and_state() {
     });
     assert!(first.0.iter().all(|transcript| transcript.len() > 10_000));
     assert!(first == second);
+}
+
+#[test]
+fn any_play_replays_to_the_same_state() {
+    let mut monkey = Monkey::new(3, &["record", "grant", "shutdown", "ban"]);
+    (0..3000).for_each(|_| monkey.step());
+    let admin = monkey.world.join_as("Eve", StaffRole::Admin);
+    monkey.recording = Some(String::new());
+    monkey.world.send(admin, "record");
+    (0..6000).for_each(|_| monkey.step());
+    let replayed = thoi_game::replay(&monkey.recording.unwrap(), drop).unwrap();
+    assert!(replayed.ticks > 1500 && replayed.changes > 200, "{replayed:?}");
 }
 
 #[test]

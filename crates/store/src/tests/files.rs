@@ -24,6 +24,17 @@ fn a_file_of_format_1_is_written_and_read_as_it_always_was() {
 }
 
 #[test]
+fn a_character_is_written_only_with_as_many_values_as_can_be_read_back() {
+    let ada = character("ada");
+    let file_with = |count| yaml::encode(&ada, [("list".to_owned(), json!(vec![1; count]))].into_iter().collect(), 1);
+    let fullest = String::from_utf8(file_with(99_991).unwrap()).unwrap();
+    assert!(SaveFile::parse(fullest.as_bytes(), ada.shelf, &file_of(&ada)).is_ok());
+    assert!(refusal(file_with(99_992)).contains("too large"));
+    let overfull = fullest.replacen("  - 1\n", "  - 1\n  - 1\n", 1);
+    assert!(SaveFile::parse(overfull.as_bytes(), ada.shelf, &file_of(&ada)).is_err());
+}
+
+#[test]
 fn a_file_cut_anywhere_is_refused_by_name_or_has_lost_nothing() {
     let (disk, ada) = ada_in_room_1();
     let (run, whole) = (Run::start(&disk).unwrap(), disk.text(&file_of(&ada)));
@@ -190,7 +201,7 @@ proptest! {
         let parts = Document::from_iter(parts);
         let bytes = yaml::encode(&character("ada"), parts.clone(), 7).unwrap();
         let text = String::from_utf8_lossy(&bytes);
-        let file = SaveFile::parse(&bytes, 1 << 20, Path::new("ada.yaml"));
+        let file = SaveFile::parse(&bytes, Shelf::Characters, Path::new("ada.yaml"));
         let file = file.unwrap_or_else(|error| panic!("{error}\n{text}"));
         prop_assert_eq!(&file.parts, &parts, "{}", text);
         prop_assert!(file.last_record == 7 && file.edits().is_empty());
