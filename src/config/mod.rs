@@ -247,7 +247,11 @@ impl Config {
     }
 
     pub fn loader_options(&self) -> thoi_content::Options {
-        thoi_content::Options { root_rooms: self.startup_validation.root_rooms.clone(), ..Default::default() }
+        thoi_content::Options {
+            root_rooms: self.startup_validation.root_rooms.clone(),
+            commands: thoi_game::command_names().collect(),
+            progress: None,
+        }
     }
 }
 

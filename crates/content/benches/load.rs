@@ -80,7 +80,7 @@ fn main() {
         let folder = tempfile::tempdir().unwrap();
         let root = folder.path();
         generate(root, rooms);
-        let fresh = || Loader::new(Options { root_rooms: vec![RoomId::intern("1")], progress: None });
+        let fresh = || Loader::new(Options { root_rooms: vec![RoomId::intern("1")], ..Options::default() });
         let mut loader = fresh();
         let load = median_ms(|_| {
             loader = fresh();

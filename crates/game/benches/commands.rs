@@ -40,6 +40,15 @@ fn views_at_each_size() {
         let ada = world.join_with("Ada", terminal());
         world.teleport(ada, 525);
         time(&mut world, ada, &format!("{rooms} rooms"), &["look", "map", "inventory", "score", "say hello there"]);
+        let start = Instant::now();
+        world.edit("# objects/rock.yaml\nname: tin rock");
+        let edited = start.elapsed();
+        println!(
+            "{:16} {:34} {:9.1}",
+            format!("{rooms} rooms"),
+            "(edit an object in every room)",
+            edited.as_secs_f64() * 1e6
+        );
     }
 }
 

@@ -19,6 +19,7 @@ const AT_START: &[fn(&mut World)] = &[
     population::fill,
     survival::restore,
     crate::combat::foe::restore,
+    crate::skills::firemaking::restore,
     ground::restore,
     spawns::restore,
     quests::index,

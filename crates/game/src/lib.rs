@@ -47,3 +47,8 @@ pub use boundary::{AdminOrder, Batch, Boot, Event, Password, Reply, Request, Sev
 pub use config::{Display, Limits, Rules};
 pub use game::Game;
 pub use recording::{Replayed, replay};
+
+/// Every name of every command.
+pub fn command_names() -> impl Iterator<Item = &'static str> {
+    commands::all().flat_map(|row| row.names).copied()
+}

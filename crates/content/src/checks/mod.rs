@@ -2,6 +2,7 @@
 
 mod cycles;
 mod flags;
+mod goals;
 mod layout;
 mod reachable;
 mod references;
@@ -11,16 +12,17 @@ use rustc_hash::FxHashMap;
 
 use crate::diagnostic::{Code, Finding, MOST_PER_FILE, place_all};
 use crate::load::{Key, Things, WorldFile};
-use crate::{Content, Diagnostic, Id, Kind, Problem, Problems, RoomId};
+use crate::{Content, Diagnostic, Id, Kind, Options, Problem, Problems};
 
-pub(crate) fn run(content: &Content, things: &Things, root_rooms: &[RoomId]) -> Vec<Diagnostic> {
+pub(crate) fn run(content: &Content, things: &Things, options: &Options) -> Vec<Diagnostic> {
     let mut report = Report { content, things, notes: FxHashMap::default() };
     definitions(&mut report);
     references::check(&mut report);
     flags::check(&mut report);
     cycles::check(&mut report);
+    goals::check(&mut report, &options.commands);
     layout::check(&mut report);
-    let mut diagnostics = reachable::check(&mut report, root_rooms);
+    let mut diagnostics = reachable::check(&mut report, &options.root_rooms);
     diagnostics.extend(report.finish());
     for thing in things.values() {
         diagnostics.extend(thing.files.iter().flat_map(|file| &file.diagnostics).cloned());

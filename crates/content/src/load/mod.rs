@@ -33,6 +33,8 @@ pub type Progress = Arc<dyn Fn(usize, usize) + Send + Sync>;
 pub struct Options {
     /// Every room should be reachable from one of these. With none, that is not checked.
     pub root_rooms: Vec<RoomId>,
+    /// The names of the game's commands, which quest goals can wait for. With none, that is not checked.
+    pub commands: Vec<&'static str>,
     pub progress: Option<Progress>,
 }
 
@@ -200,7 +202,7 @@ impl Loader {
             }
         }
         let content = self.rebuild(touched);
-        let mut diagnostics = checks::run(&content, &self.things, &self.options.root_rooms);
+        let mut diagnostics = checks::run(&content, &self.things, &self.options);
         diagnostics.extend(self.stray_diagnostics());
         diagnostics
             .sort_by(|a, b| (&a.file, a.line, a.column, &a.message).cmp(&(&b.file, b.line, b.column, &b.message)));

@@ -108,3 +108,12 @@ fn a_hopeless_file_gets_a_bounded_report() {
     let loaded = load(&[("rooms/1.yaml", &format!("name: A\nmobs:\n{text}"))]);
     assert!(loaded.diagnostics.len() <= 202 && codes(&loaded).contains(&"limit"));
 }
+
+#[test]
+fn a_goal_must_wait_for_a_command_that_exists() {
+    let quest = "name: Tour\nstages:\n  - id: pack\n    journal: Check your bag.\n    goals: [{command: inventry}]\n";
+    let loaded = load(&[("quests/tour.yaml", quest)]);
+    let error = loaded.errors().next().unwrap();
+    assert_eq!(error.line, 5);
+    assert!(error.render(false).contains("did you mean `inventory`"), "{}", error.render(false));
+}

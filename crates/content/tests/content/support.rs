@@ -7,7 +7,7 @@ pub fn room(number: u32) -> RoomId {
 }
 
 pub fn loader() -> Loader {
-    Loader::new(Options { root_rooms: vec![room(1)], progress: None })
+    Loader::new(Options { root_rooms: vec![room(1)], commands: vec!["inventory", "look"], progress: None })
 }
 
 /// Loads the files, with a plain room 1 unless they have their own.

@@ -47,6 +47,7 @@ shared_tables! {
     collection_boxes: CharacterId => crate::economy::CollectionBox,
     /// The current tick, and the last id given out of each kind.
     counters: String => u64,
+    fires: u64 => crate::skills::firemaking::Fire,
     flags: FlagKey => FlagValue,
     ground: PileId => Pile,
     hiscores: CharacterId => crate::skills::xp::Skills,

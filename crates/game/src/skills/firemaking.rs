@@ -3,7 +3,8 @@
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
-use thoi_content::Firemaking;
+use serde::{Deserialize, Serialize};
+use thoi_content::{Firemaking, ObjectId};
 
 use super::{tell_routine, tools, xp};
 use crate::activity::{self, Activity, Next};
@@ -13,9 +14,15 @@ use crate::place::things::{self, Form, Thing, ThingId};
 use crate::player::CharacterId;
 use crate::prelude::*;
 
-pub type Fires = BTreeMap<ThingId, Fire>;
+/// The row of `Shared::fires` for each fire.
+pub type Fires = BTreeMap<ThingId, u64>;
 
+#[derive(Clone, Copy, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
 pub struct Fire {
+    room: RoomId,
+    home_of: Option<CharacterId>,
+    object: ObjectId,
     dies_at: Tick,
     leaves: Option<ItemId>,
     lit_by: CharacterId,
@@ -51,7 +58,7 @@ pub(super) fn takes_fuel(content: &Content, thing: &Thing, fuel: &Firemaking) ->
 }
 
 pub(super) fn state(world: &World, id: ThingId) -> Option<Text> {
-    world.skilling.fires.get(&id).map(|fire| text![world.time_until(fire.dies_at), " left"])
+    world.skilling.fires.get(&id).map(|row| text![world.time_until(world.shared.fires[row].dies_at), " left"])
 }
 
 pub(super) fn begin(world: &mut World, player: PlayerId, item: ItemId, amount: Amount, may_light: bool) -> Outcome {
@@ -92,14 +99,15 @@ impl Tending {
     }
 
     fn light(&self, world: &mut World, player: PlayerId) -> Outcome {
-        let Some(object) = world.content.get(self.fuel.fire).cloned() else { refuse!["That won't burn just now."] };
+        let (object, leaves) = (self.fuel.fire, self.fuel.leaves);
+        if !world.content.has(object) {
+            refuse!["That won't burn just now."];
+        }
         Transfer::new().take(player, self.item).commit(world)?;
-        let (place, lit_by) = (world.players[player].place(), *world.players[player].id);
-        let id = things::add(world, place, Form::Object(Some(self.fuel.fire), object));
-        let dies_at = world.now + world.dice.ticks(self.fuel.burn_ticks);
-        world.skilling.fires.insert(id, Fire { dies_at, leaves: self.fuel.leaves, lit_by });
-        world.at(dies_at, move |world| burn_down(world, id));
-        let fire = world.things[id].a_name();
+        let (Place { room, owner }, lit_by) = (world.players[player].place(), *world.players[player].id);
+        let (row, dies_at) = (world.shared.next_id("fire", 1), world.now + world.dice.ticks(self.fuel.burn_ticks));
+        world.shared.fires.insert(row, Fire { room, home_of: owner, object, dies_at, leaves, lit_by });
+        let fire = kindle(world, row).map(|id| world.things[id].a_name());
         world.tell(player, text!["The wood catches, and you have ", fire, "."]);
         world.tell_others(player, &text![*world.players[player].name, " lights ", fire, "."]);
         Ok(())
@@ -107,7 +115,7 @@ impl Tending {
 
     fn feed(&self, world: &mut World, player: PlayerId, id: ThingId) -> Outcome {
         Transfer::new().take(player, self.item).commit(world)?;
-        if let Some(fire) = world.skilling.fires.get_mut(&id) {
+        if let Some(fire) = world.skilling.fires.get(&id).and_then(|row| world.shared.fires.edit(row)) {
             let longest = (world.now + world.rules.longest_fire_ticks).max(fire.dies_at);
             fire.dies_at = (fire.dies_at + world.dice.ticks(self.fuel.burn_ticks)).min(longest);
         }
@@ -142,11 +150,35 @@ impl Activity for Tending {
     }
 }
 
-fn burn_down(world: &mut World, id: ThingId) {
-    if let Some(fire) = world.skilling.fires.get(&id).filter(|fire| fire.dies_at > world.now) {
-        return world.at(fire.dies_at, move |world| burn_down(world, id));
+/// Puts a saved fire in its room.
+fn kindle(world: &mut World, row: u64) -> Option<ThingId> {
+    let fire = world.shared.fires[&row];
+    let Some(object) = world.content.get(fire.object).cloned() else {
+        world.shared.fires.remove(&row);
+        return None;
+    };
+    let place = Place { room: fire.room, owner: fire.home_of };
+    let id = things::add(world, place, Form::Object(Some(fire.object), object));
+    crate::place::note_change(world, place);
+    world.skilling.fires.insert(id, row);
+    world.at(fire.dies_at, move |world| burn_down(world, id, row));
+    Some(id)
+}
+
+pub fn restore(world: &mut World) {
+    for row in world.shared.fires.keys().copied().collect::<Vec<_>>() {
+        kindle(world, row);
     }
-    let (Some(fire), Some(thing)) = (world.skilling.fires.remove(&id), world.things.get(id)) else { return };
+}
+
+fn burn_down(world: &mut World, id: ThingId, row: u64) {
+    let fire = world.shared.fires[&row];
+    if fire.dies_at > world.now {
+        return world.at(fire.dies_at, move |world| burn_down(world, id, row));
+    }
+    world.skilling.fires.remove(&id);
+    world.shared.fires.remove(&row);
+    let Some(thing) = world.things.get(id) else { return };
     let (place, news) = (thing.place, text![thing.the_name(), " burns out."].capitalized());
     things::remove(world, id);
     world.tell_room(place, &news);

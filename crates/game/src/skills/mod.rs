@@ -4,7 +4,7 @@ pub mod agility;
 mod capes;
 pub mod depletion;
 pub mod farming;
-mod firemaking;
+pub mod firemaking;
 mod gather;
 pub mod home;
 mod identify;

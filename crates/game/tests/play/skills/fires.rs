@@ -58,3 +58,14 @@ fn burning_many_logs_makes_one_fire() {
     assert_eq!(finish(&mut world, ada, "burn all").matches("You add a log").count(), 2);
     assert_eq!(world.run(ada, "look").matches("a fire").count(), 1);
 }
+
+#[test]
+fn a_fire_burns_on_through_a_restart() {
+    let mut world = TestWorld::new(CAMP);
+    let ada = equipped(&mut world, "Ada", &[("log", 1), ("lighter", 1)]);
+    finish(&mut world, ada, "burn log");
+    world.restart();
+    let ada = world.join("Ada");
+    assert_has!(world.run(ada, "look"), "a fire (12 seconds left)");
+    assert_has!(world.ticks(20).run(ada, "look"), "burns out", "wood ash");
+}
