@@ -18,3 +18,4 @@ mod serving;
 mod story;
 mod support;
 mod surveys;
+mod typing;

@@ -22,6 +22,7 @@ pub fn line(world: &World, link: LinkId, line: &str) -> String {
             Ok((name, typed)) => format!("{word} \"{name}\" {}", password(typed.expose())),
             Err(_) => word,
         },
+        (Some(Step::First), "new") if !rest.is_empty() && Name::parse(rest).is_err() => format!("new {NONSENSE}"),
         (Some(Step::First), "new") => line.to_owned(),
         (Some(Step::First), "" | "screenreader" | "who" | "help" | "quit") => word,
         (Some(Step::First), _) => account_name(world, line).to_owned(),

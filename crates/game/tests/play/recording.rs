@@ -44,7 +44,7 @@ fn no_way_of_giving_a_password_or_a_token_is_written_down() {
     let talks: [&[&str]; 3] = [
         &["create Bob sesame-one", "password sesame-two", "connect Bob sesame-one"],
         &["Bob", "sesame-bad", "sesame", "sesame", "sesame-one!", "connect sesame-one", "Bob", "sesame-one", "1"],
-        &["new", "Cyd", "sesame", "sesame-two", "sesame-too", "sesame-two", "sesame-two", "east"],
+        &["new Cyd sesame-two", "Cyd", "sesame", "sesame-two", "sesame-too", "sesame-two", "sesame-two", "east"],
     ];
     for lines in talks {
         let session = world.connect(TestWorld::client());
