@@ -73,7 +73,7 @@ fn open<'a>(lines: &mut impl Iterator<Item = (&'a str, usize)>) -> Result<(Game,
         return Err(format!("it was recorded by thoi {}, so replay it with that version", opening.version));
     }
     let Entry::Files(files) = parse(lines.next().ok_or(NO_OPENING)?)? else { return Err(NO_OPENING.into()) };
-    let mut loader = Loader::new(Options { root_rooms: opening.root_rooms.clone(), progress: None });
+    let mut loader = Loader::new(Options { root_rooms: opening.root_rooms.clone(), ..Options::default() });
     let world = opening.open(loader.change_files(&files).content, [0; 32])?;
     Ok((Game::around(world), loader))
 }
