@@ -7,11 +7,14 @@ use std::time::Duration;
 use prometheus_client::metrics::counter::{ConstCounter, Counter};
 use prometheus_client::metrics::family::Family;
 use prometheus_client::metrics::gauge::ConstGauge;
-use prometheus_client::metrics::histogram::{Histogram, exponential_buckets};
+use prometheus_client::metrics::histogram::Histogram;
 use prometheus_client::registry::Registry;
 
 /// How many ticks `tickstats` looks back over.
 const WINDOW: usize = 500;
+/// These include the default tick, and a tenth of it.
+const BUCKET_EDGES_MS: [f64; 17] =
+    [0.25, 0.5, 1.0, 2.0, 4.0, 6.0, 10.0, 15.0, 20.0, 30.0, 45.0, 60.0, 100.0, 150.0, 300.0, 600.0, 2000.0];
 
 type ByLabel<M> = Family<[(&'static str, &'static str); 1], M>;
 
@@ -32,7 +35,7 @@ pub struct Metrics {
 }
 
 fn durations() -> Histogram {
-    Histogram::new(exponential_buckets(0.000_25, 2.0, 14))
+    Histogram::new(BUCKET_EDGES_MS.map(|ms| ms / 1e3))
 }
 
 impl Metrics {

@@ -10,6 +10,7 @@ mod door;
 mod error;
 mod inbox;
 mod link;
+mod outgoing;
 mod protocol;
 mod reactor;
 

@@ -12,12 +12,16 @@ use thoi_ports::{Frame, SessionEvent, SessionId};
 use crate::door::Door;
 use crate::inbox::{Arrival, Inbox, PageReply};
 use crate::link::{Link, Pass, Readiness};
+use crate::outgoing::Outgoing;
 use crate::protocol::Shared;
 use crate::{Address, Assets, NetConfig, NetError, Waker};
 
 /// Session ids start at 1 and are their own tokens.
 const WAKER: Token = Token(0);
 const EVENTS_PER_POLL: usize = 4096;
+/// The least time from one pass to the next. Waking costs more than a command does, so a busy server lets
+/// input gather. A quiet one still answers at once.
+const PASS_SPACING: Duration = Duration::from_millis(4);
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum NetEvent {
@@ -51,13 +55,13 @@ pub struct Net {
     waker: Waker,
     arrivals: mpsc::Receiver<Arrival>,
     links: FxHashMap<SessionId, Box<Link>>,
-    /// Links with something to write.
-    unflushed: Vec<SessionId>,
+    outgoing: Outgoing,
     /// When each link that waits on the clock next needs serving.
     alarms: BTreeSet<(Instant, SessionId)>,
     pages: FxHashMap<PageTicket, PageReply>,
     pages_asked: u64,
     pass: Pass,
+    woke: Instant,
 }
 
 impl Net {
@@ -75,10 +79,11 @@ impl Net {
             waker,
             arrivals,
             links: FxHashMap::default(),
-            unflushed: Vec::new(),
+            outgoing: Outgoing::new(Instant::now()),
             alarms: BTreeSet::new(),
             pages: FxHashMap::default(),
             pages_asked: 0,
+            woke: Instant::now(),
         })
     }
 
@@ -94,13 +99,16 @@ impl Net {
     pub fn poll(&mut self, timeout: Duration, events: &mut Vec<NetEvent>) {
         self.flush();
         let timeout = self.shortened(timeout);
-        match self.poll.poll(&mut self.readiness, Some(timeout)) {
+        let rest = PASS_SPACING.saturating_sub(self.woke.elapsed()).min(timeout);
+        std::thread::sleep(rest);
+        match self.poll.poll(&mut self.readiness, Some(timeout - rest)) {
             Err(error) if error.kind() != ErrorKind::Interrupted => {
                 tracing::error!(%error, "cannot poll the network");
             }
             _ => {}
         }
-        self.pass.now = Instant::now();
+        self.woke = Instant::now();
+        self.pass.now = self.woke;
         self.ring_alarms();
         let readiness = std::mem::replace(&mut self.readiness, Events::with_capacity(0));
         for event in &readiness {
@@ -117,20 +125,15 @@ impl Net {
 
     /// Keeps frames for the next flush. Those for a session that has closed are dropped.
     pub fn send(&mut self, session: SessionId, frames: Vec<Frame>) {
-        self.serve(session, |link, _| link.queue(frames));
+        self.serve(session, |link, pass| link.queue(frames, pass));
     }
 
-    /// Writes to each socket that has output, once.
+    /// Writes the output whose turn has come, once to each socket. `poll` does not sleep through the rest.
     pub fn flush(&mut self) {
-        if self.unflushed.is_empty() {
-            return;
-        }
         self.pass.now = Instant::now();
-        let mut unflushed = std::mem::take(&mut self.unflushed);
-        for id in unflushed.drain(..) {
+        for id in self.outgoing.take_due(self.pass.now) {
             self.serve(id, Link::flush);
         }
-        self.unflushed = unflushed;
     }
 
     /// `None` is "not found" or, for `/health`, "unhealthy".
@@ -183,7 +186,8 @@ impl Net {
         if !self.pass.events.is_empty() {
             return Duration::ZERO;
         }
-        self.alarms.first().map_or(timeout, |(due, _)| timeout.min(due.saturating_duration_since(Instant::now())))
+        let soonest = self.alarms.first().map(|(due, _)| *due).into_iter().chain(self.outgoing.next_due()).min();
+        soonest.map_or(timeout, |due| timeout.min(due.saturating_duration_since(Instant::now())))
     }
 
     fn ring_alarms(&mut self) {
@@ -228,7 +232,7 @@ impl Net {
         let Some(link) = self.links.get_mut(&id) else {
             return;
         };
-        let (old_alarm, was_unflushed) = (link.alarm(), link.is_unflushed());
+        let (old_alarm, old_urgency) = (link.alarm(), link.urgency());
         action(link, &mut self.pass);
         let alarm = link.alarm();
         if alarm != old_alarm {
@@ -239,8 +243,8 @@ impl Net {
         }
         if link.is_gone() {
             self.links.remove(&id);
-        } else if link.is_unflushed() && !was_unflushed {
-            self.unflushed.push(id);
+        } else if let Some(urgency) = link.urgency().filter(|_| link.urgency() > old_urgency) {
+            self.outgoing.push(id, urgency);
         }
     }
 }

@@ -27,7 +27,7 @@ const TRIES: usize = 3;
 /// Quick ticks, and no limit on how fast one player may type.
 const SETTINGS: &str = "tick_ms: 50\nlimits: {lines_per_tick: 1000, channel_messages_per_minute: 100000}\n";
 const PROMPTS: &[&str] = &["hp>", "bat>", "hack>"];
-/// For the server to write to any onlookers and go back to sleep, which is when Linux adds up its time.
+/// For the server to go back to sleep, which is when Linux adds up its time.
 const SETTLING: Duration = Duration::from_millis(3);
 /// These would end the session.
 const LEFT_OUT: [&str; 3] = ["password", "quit", "shutdown"];
@@ -110,8 +110,8 @@ struct Typist<'a> {
 impl Typist<'_> {
     async fn time_everything(mut self) -> Result<BTreeMap<String, Duration>> {
         self.go_back().await?;
-        let listing = self.ask("commands", PROMPTS).await?;
-        let (_, names) = listing.split_once(':').context("`commands` gave no list")?;
+        self.ask("commands", &["ommands:"]).await?;
+        let names = self.link.expect(PROMPTS).await?;
         let names = names.split(',').filter_map(|name| name.split_whitespace().next());
         let mut times = BTreeMap::new();
         for line in names.filter(|name| !LEFT_OUT.contains(name)).chain(WITH_ARGUMENTS.split(", ")) {

@@ -23,8 +23,8 @@ const CRYPTED_PASSWORD: &str = "BodH/ijB9YOOg";
 /// It listens on loopback alone, and looks up no host names.
 const CONFIG: &str = "dflt_ip = 127.0.0.1\nnameserver_is_slow = 1\nmax_playing = 1010\n";
 /// A fed level 1 character with a start room of its own, automatic exits and the usual prompt.
-const CHARACTER: &str = "Levl: 1\nExp : 1\nAct : l 0 0 0\nPref: efgh 0 0 0\nHung: -1\nThir: -1\n\
-    Hit : 20/20\nMana: 100/100\nMove: 80/80\n";
+const CHARACTER: &str = "Titl: the Novice\nLevl: 1\nExp : 1\nAct : l 0 0 0\nPref: efgh 0 0 0\n\
+    Hung: -1\nThir: -1\nHit : 20/20\nMana: 100/100\nMove: 80/80\n";
 /// It accepts one connection in each tenth of a second.
 const PACE: Pace = Pace { at_once: 100, spacing: Duration::from_millis(105) };
 

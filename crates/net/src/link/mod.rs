@@ -14,12 +14,15 @@ use wire::{Buffers, Flow};
 
 use crate::NetEvent;
 use crate::door::Seat;
+use crate::outgoing::Urgency;
 use crate::protocol::{Exchange, Peer, Protocol, Shared};
 
 /// What a line costs against the input rate, on top of its bytes: the game works for each.
 const MESSAGE_COST: usize = 1024;
 /// How much unused input rate a link may save up.
 const BURST: Duration = Duration::from_secs(1);
+/// Output that comes this soon after input is taken to answer it.
+const ANSWER_TIME: Duration = Duration::from_millis(100);
 /// How long a closing link has to take its last output and hang up.
 const FAREWELL: Duration = Duration::from_secs(5);
 const TOO_SLOW: &str =
@@ -72,7 +75,10 @@ pub(crate) struct Link {
     wire: Wire,
     protocol: Box<dyn Protocol>,
     phase: Phase,
-    unflushed: bool,
+    /// Set while there is something to flush.
+    urgency: Option<Urgency>,
+    /// When input came that nothing has answered yet.
+    asked_at: Option<Instant>,
     read_to_end: bool,
     /// The moment by which the input so far will have been within the allowed rate.
     paid_until: Instant,
@@ -90,7 +96,8 @@ impl Link {
             wire,
             protocol,
             phase: Phase::Open,
-            unflushed: false,
+            urgency: None,
+            asked_at: None,
             read_to_end: false,
             paid_until: Instant::now() - BURST,
             read_at: None,
@@ -111,8 +118,8 @@ impl Link {
         self.phase == Phase::Gone
     }
 
-    pub(crate) fn is_unflushed(&self) -> bool {
-        self.unflushed
+    pub(crate) fn urgency(&self) -> Option<Urgency> {
+        self.urgency
     }
 
     /// Whether its last output would outlive this process.
@@ -138,16 +145,17 @@ impl Link {
         exchange.emit(SessionEvent::Opened(exchange.peer.client.clone()));
         self.protocol.greet(&mut exchange);
         self.protocol.receive(read_ahead, &mut exchange);
-        self.unflushed = true;
+        self.urgency = Some(Urgency::Answer);
         // TLS may already hold input, of which the socket will say nothing.
         self.read(pass);
     }
 
-    pub(crate) fn queue(&mut self, frames: Vec<Frame>) {
+    pub(crate) fn queue(&mut self, frames: Vec<Frame>, pass: &Pass) {
         if !self.is_open() {
             return;
         }
-        self.unflushed = true;
+        let answers = self.asked_at.take().is_some_and(|asked| pass.now < asked + ANSWER_TIME);
+        self.urgency = self.urgency.max(Some(if answers { Urgency::Answer } else { Urgency::News }));
         if self.peer.frames.is_empty() {
             self.peer.frames = frames;
         } else {
@@ -156,7 +164,9 @@ impl Link {
     }
 
     pub(crate) fn on_ready(&mut self, readiness: Readiness, pass: &mut Pass) {
-        self.unflushed |= readiness.write && self.waiting_bytes() > 0;
+        if readiness.write && self.waiting_bytes() > 0 {
+            self.urgency = Some(Urgency::Answer);
+        }
         self.read_to_end |= readiness.read_to_end;
         if readiness.read && self.read_at.is_none() {
             self.read(pass);
@@ -183,7 +193,10 @@ impl Link {
             self.protocol.receive(input, &mut exchange);
             let messages = pass.events.len() + self.peer.frames.len() - before;
             cost += messages * MESSAGE_COST + self.peer.replies.len();
-            self.unflushed |= !self.peer.replies.is_empty() || !self.peer.frames.is_empty();
+            self.asked_at = Some(pass.now);
+            if !self.peer.replies.is_empty() || !self.peer.frames.is_empty() {
+                self.urgency = Some(Urgency::Answer);
+            }
         }
         self.charge(cost, pass);
         match flow {
@@ -202,7 +215,9 @@ impl Link {
     }
 
     pub(crate) fn flush(&mut self, pass: &mut Pass) {
-        self.unflushed = false;
+        if self.urgency.take().is_none() {
+            return;
+        }
         pass.encoded.clear();
         if self.is_open() {
             self.encode(pass);
