@@ -62,6 +62,7 @@ scene(
     const second = await visit();
     await second.answer("Account name", "Ada");
     await second.answer("Password", PASSWORD);
+    await second.pressButton("1. Ada");
     await second.sees("Ada", "#name");
     await first.page.locator("[data-screen=welcome][data-link=closed]").waitFor();
     await first.pressButton("Connect");

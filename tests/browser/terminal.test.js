@@ -48,11 +48,10 @@ scene(
     const ada = await join("Ada");
     const sizes = [];
     for (let page = 0; page < 100_000 / PAGE_LINES; page += 1) {
-      await ada.type(`help ledger;say page ${page}.`);
-      await ada.page.waitForFunction(
-        (said) => document.getElementById("log").lastChild.textContent.includes(said),
-        `"page ${page}."`,
-      );
+      await ada.type("help ledger");
+      await ada.type(`look mark${page}`);
+      const isLast = (mark) => document.getElementById("log").lastChild.textContent.includes(mark);
+      await ada.page.waitForFunction(isLast, `"mark${page}"`);
       sizes.push(await ada.log.evaluate((log) => log.querySelectorAll("*").length));
     }
     assert.ok(sizes[0] > 1000 && Math.max(...sizes) <= sizes[0] + 10, String(sizes));
