@@ -59,7 +59,7 @@ pub(super) fn is_after(world: &World, id: ThingId, player: PlayerId) -> bool {
 }
 
 /// The mobs that are in a fight with the player.
-pub(super) fn attackers(world: &World, player: PlayerId) -> impl Iterator<Item = ThingId> {
+pub fn attackers(world: &World, player: PlayerId) -> impl Iterator<Item = ThingId> {
     let here = world.rooms[world.players[player].place()].things.iter().copied();
     here.filter(move |&id| is_after(world, id, player))
 }

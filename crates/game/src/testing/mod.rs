@@ -1,6 +1,10 @@
 //! A game with no sockets or disk, for tests, builders' scenarios, bots and benchmarks.
 
 mod invariants;
+mod senses;
+
+pub use crate::skills::farming::Stage as CropStage;
+pub use senses::Senses;
 
 use std::collections::{BTreeMap, VecDeque};
 use std::net::Ipv4Addr;

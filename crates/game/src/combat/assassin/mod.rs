@@ -40,6 +40,10 @@ fn assignment(world: &World, player: PlayerId) -> Option<Assignment> {
     world.players[player].assassin.contract.filter(|contract| world.content.has(contract.mob))
 }
 
+pub fn contracted_mob(world: &World, player: PlayerId) -> Option<MobId> {
+    assignment(world, player).map(|contract| contract.mob)
+}
+
 fn assignment_for(world: &World, player: PlayerId, mob: MobId) -> Option<Assignment> {
     let counts_as = || world.content.get(mob)?.assassin.as_ref()?.counts_as;
     assignment(world, player).filter(|contract| contract.mob == mob || counts_as() == Some(contract.mob))
