@@ -16,6 +16,9 @@ mod ways;
 use rayon::prelude::*;
 use thoi_content::{Content, RoomId, Skill};
 
+pub use progress::Progress;
+pub use rates::{Activity, Character, Pace, Site, Trainee, merit};
+pub use ways::{Goods, Method, Ways};
 pub use report::{Band, Finding, FindingKind, Ladder, Report};
 
 /// The server's settings that bear on an audit.

@@ -59,7 +59,7 @@ pub struct Bot<'a> {
 /// Takes every skill to a level, and returns how that went.
 ///
 /// # Errors
-/// If some skill can't be trained. The error lists the last setbacks.
+/// If some skill can't be trained. The error has the log so far.
 pub fn train(player: &mut Player, level: u32) -> Result<Log, String> {
     let (content, rules) = (&*player.content(), Rules::default());
     let start_rooms = vec![rules.start_room, rules.respawn_room];
@@ -87,7 +87,7 @@ pub fn train(player: &mut Player, level: u32) -> Result<Log, String> {
         bot.player.types(line);
     }
     for round in (0..level).step_by(LEVELS_A_ROUND).skip(1).chain([level]) {
-        ORDER.into_iter().try_for_each(|skill| bot.train(skill, round))?;
+        ORDER.into_iter().try_for_each(|skill| bot.train(skill, round)).map_err(|why| format!("{:#}{why}", bot.log))?;
     }
     Ok(bot.log)
 }

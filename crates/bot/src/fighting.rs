@@ -54,7 +54,7 @@ impl Bot<'_> {
         for _ in 0..20 {
             if self.player.senses().contract().is_some() {
                 self.player.types("contract abandon");
-                self.confirm();
+                self.player.types("y");
             }
             self.player.types("contract new");
             if let Some(prospect) = self.player.senses().contract().and_then(|mob| hunt(self, mob)) {

@@ -1,6 +1,6 @@
 //! A first-time player, who types what the journal says and knows nothing else.
 
-use thoi_content::{Condition, Owner, QuestId, Skill, SkillCategory, xp_for};
+use thoi_content::{Condition, OneOrMany, Owner, QuestId, Skill, SkillCategory, xp_for};
 use thoi_text::Role;
 
 use crate::Player;
@@ -45,7 +45,7 @@ impl Milestones {
 /// If that doesn't finish it. The error has the instruction and the last thing on the screen.
 pub fn follow_journal(player: &mut Player, quest: QuestId) -> Result<Milestones, String> {
     let (content, mut milestones) = (player.content(), Milestones::default());
-    let done = Condition { quest_done: vec![quest].into(), ..Condition::default() };
+    let done = Condition { quest_done: OneOrMany(vec![quest]), ..Condition::default() };
     let told = |player: &Player| content[quest].stages.iter().rfind(|it| player.screen().contains(it.journal.plain()));
     let mut stage = told(player).ok_or_else(|| format!("the welcome has no first step:\n{}", player.screen()))?;
     'stages: loop {

@@ -151,16 +151,11 @@ impl<'a> Bot<'a> {
             },
         };
         self.player.types(&line);
-        self.confirm();
-        self.wait_while(|bot| !bot.is_met(goal));
-        Ok(())
-    }
-
-    /// Takes the first choice, if the game has asked a question.
-    pub(crate) fn confirm(&mut self) {
         if self.player.senses().has_menu() {
             self.player.types("1");
         }
+        self.wait_while(|bot| !bot.is_met(goal));
+        Ok(())
     }
 
     /// Lets the character's action run, eating as need be, and breaks it off if there is a reason to.
@@ -256,7 +251,7 @@ impl<'a> Bot<'a> {
             }
             Some(_) => {
                 self.player.types(&format!("uproot {name}"));
-                self.confirm();
+                self.player.types("y");
             }
             None => {}
         }

@@ -30,7 +30,6 @@ fn setting(name: &str, default: u32) -> u32 {
 fn a_newcomer_gains_a_level_in_two_minutes_and_tries_everything_in_ten() {
     for seed in 0..40 {
         let (_, first) = after_the_tutorial(seed);
-        println!("{first:?}");
         let within = |minutes: u64, tick: Option<u64>| tick.is_some_and(|tick| tick <= minutes * TICKS_A_MINUTE);
         assert!(within(2, first.gained_a_level), "seed {seed}: {first:?}");
         for tick in [first.gathered, first.made, first.equipped, first.fought, first.hacked] {
@@ -44,7 +43,7 @@ fn a_bot_trains_every_skill_at_the_audits_rates() {
     let level = setting("THOI_BOT_LEVEL", 30);
     let (mut player, _) = after_the_tutorial(setting("THOI_BOT_SEED", 1).into());
     let log = train(&mut player, level).unwrap_or_else(|why| panic!("{why}"));
-    println!("{log:#}{log}{} lines typed", player.lines_typed);
+    println!("{log:#}{} lines typed", player.lines_typed);
     assert_eq!(player.inconsistency(), None);
     for skill in Skill::ALL {
         assert!(player.level(skill) >= level, "{skill}");

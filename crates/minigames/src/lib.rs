@@ -7,6 +7,7 @@ mod data_assembly;
 mod logic_gates;
 mod market_exploit;
 mod number_maze;
+pub mod players;
 mod puzzle;
 mod rogue_ai;
 mod signal_bluff;

@@ -54,6 +54,11 @@ impl Text {
         &self.plain
     }
 
+    /// The stretches that have this role, in order.
+    pub fn painted(&self, role: crate::Role) -> impl Iterator<Item = &str> {
+        self.runs.iter().filter(move |run| run.style.role == Some(role)).map(|run| &self.plain[run.bytes.clone()])
+    }
+
     pub fn is_empty(&self) -> bool {
         self.plain.is_empty()
     }

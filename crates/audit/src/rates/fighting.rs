@@ -1,11 +1,11 @@
-//! XP a tick from fights, for a player whose combat levels all match the skill being trained.
+//! The pace of fights.
 
 use std::collections::BTreeMap;
 
 use thoi_content::formulas::{MobRolls, PlayerRolls, combat_level, damage_xp, hit_chance};
 use thoi_content::*;
 
-use super::{Activity, Site, Trainee};
+use super::{Pace, Site, Trainee};
 use crate::fact::Fact;
 
 const UNARMED_TICKS: f64 = 4.0;
@@ -13,20 +13,19 @@ const UNARMED_TICKS: f64 = 4.0;
 const DARING: u32 = 5;
 
 /// A weapon, with the best of everything else for it.
-struct Kit {
+pub(super) struct Kit {
     attack_type: AttackType,
     ticks: f64,
     stats: Stats,
 }
 
-pub(super) struct Fighter<'a> {
-    trainee: &'a Trainee<'a>,
-    kits: Vec<Kit>,
-}
+impl Trainee<'_> {
+    fn kits(&self) -> impl Iterator<Item = &Kit> {
+        self.kits.get_or_init(|| self.equip()).iter()
+    }
 
-impl<'a> Fighter<'a> {
-    pub fn equip(trainee: &'a Trainee<'a>) -> Self {
-        let worn = trainee.content.all::<Item>().filter(|(id, item)| item.equip_slot.is_some() && trainee.can_use(*id));
+    fn equip(&self) -> Vec<Kit> {
+        let worn = self.content.all::<Item>().filter(|(id, item)| item.equip_slot.is_some() && self.can_use(*id));
         let (weapons, gear): (Vec<_>, Vec<_>) = worn.partition(|(_, item)| item.equip_slot == Some(EquipSlot::Weapon));
         let fists = Item::default();
         let mut best = BTreeMap::new();
@@ -39,49 +38,39 @@ impl<'a> Fighter<'a> {
         }
         let gear: Vec<_> = gear
             .into_iter()
-            .filter(|&(id, item)| item.ammo_for.is_empty() || trainee.progress.has(&Fact::Supply(id)))
+            .filter(|&(id, item)| item.ammo_for.is_empty() || self.progress.has(&Fact::Supply(id)))
             .collect();
         let kits = best.into_values().filter_map(|weapon| Kit::around(weapon, gear.iter().map(|(_, item)| &***item)));
-        Self { trainee, kits: kits.collect() }
+        kits.collect()
     }
 
-    pub fn fight(&self, mob: &Mob, site: Site) -> Option<f64> {
-        let rates = self.kits.iter().filter(|_| self.dares(mob)).map(|kit| {
-            let xp = match self.trainee.skill {
+    pub(super) fn fight(&self, mob: &Mob, site: Site) -> Option<Pace> {
+        fastest(self.kits().filter(|_| self.dares(mob)).map(|kit| {
+            let xp = match self.skill {
                 Skill::Assassin => mob.hitpoints.into(),
                 Skill::Technology => self.salvage_xp(mob),
                 _ => self.xp_a_kill(kit, mob),
             };
-            xp / self.ticks_a_kill(kit, mob, site)
-        });
-        rates.reduce(f64::max)
+            Pace { xp, ticks: self.ticks_a_kill(kit, mob, site) }
+        }))
     }
 
-    pub fn task(&self, mob: &Mob, site: Site, xp: Xp) -> Option<f64> {
-        self.kits.iter().map(|kit| xp.as_f64() / self.ticks_a_kill(kit, mob, site)).reduce(f64::max)
+    pub(super) fn task(&self, mob: &Mob, site: Site, xp: Xp) -> Option<Pace> {
+        fastest(self.kits().map(|kit| Pace { xp: xp.as_f64(), ticks: self.ticks_a_kill(kit, mob, site) }))
     }
 
-    /// Firing a combat mod at whichever mob pays best.
-    pub fn blast(&self, module: &Module) -> Option<f64> {
+    /// For one shot of a combat mod.
+    pub(super) fn blast(&self, module: &Module, mob: &Mob, site: Site) -> Option<Pace> {
         let by_hand = Kit { attack_type: AttackType::Science, ticks: module.ticks.as_f64(), stats: Stats::default() };
-        let kit = self.kits.iter().find(|kit| kit.attack_type == AttackType::Science).unwrap_or(&by_hand);
-        let progress = self.trainee.progress;
-        let fights =
-            progress.ways.methods.iter().filter(|method| method.skill == Skill::Attack && progress.holds(method.when));
-        let rates = fights.filter_map(|method| match method.activity {
-            Activity::Fight(mob, site) if self.dares(mob) => {
-                let shots = self.attacks_a_kill(kit, mob, Some(module.max_hit));
-                let xp = shots * module.xp.as_f64() + self.xp_a_kill(kit, mob);
-                Some(xp / site.cycle(shots * kit.ticks, mob.respawn_ticks))
-            }
-            _ => None,
-        });
-        rates.reduce(f64::max)
+        let kit = self.kits().find(|kit| kit.attack_type == AttackType::Science).unwrap_or(&by_hand);
+        let shots = self.attacks_a_kill(kit, mob, Some(module.max_hit));
+        let xp = module.xp.as_f64() + self.xp_a_kill(kit, mob) / shots;
+        self.dares(mob).then(|| Pace { xp, ticks: site.cycle(shots * kit.ticks, mob.respawn_ticks) / shots })
     }
 
     /// The style that trains the skill.
     fn style(&self, kit: &Kit) -> CombatStyle {
-        match self.trainee.skill {
+        match self.skill {
             Skill::Strength if kit.attack_type.is_melee() => CombatStyle::Aggressive,
             Skill::Defense if kit.attack_type.is_melee() => CombatStyle::Defensive,
             _ => CombatStyle::Accurate,
@@ -90,7 +79,7 @@ impl<'a> Fighter<'a> {
 
     fn xp_a_kill(&self, kit: &Kit, mob: &Mob) -> f64 {
         let mut awards = damage_xp(kit.attack_type, self.style(kit), mob.hitpoints);
-        awards.find(|&(skill, _)| skill == self.trainee.skill).map_or(0.0, |(_, xp)| xp.as_f64())
+        awards.find(|&(skill, _)| skill == self.skill).map_or(0.0, |(_, xp)| xp.as_f64())
     }
 
     fn ticks_a_kill(&self, kit: &Kit, mob: &Mob, site: Site) -> f64 {
@@ -100,7 +89,7 @@ impl<'a> Fighter<'a> {
     /// With the weapon's own max hit, unless a mod gives one.
     fn attacks_a_kill(&self, kit: &Kit, mob: &Mob, max_hit: Option<u32>) -> f64 {
         let own = PlayerRolls {
-            level: |_| self.trainee.level,
+            level: |skill| self.level_in(skill),
             tech_percent: |_| 0,
             style: self.style(kit),
             stats: kit.stats,
@@ -114,24 +103,26 @@ impl<'a> Fighter<'a> {
     }
 
     fn dares(&self, mob: &Mob) -> bool {
-        let own = combat_level(|skill| self.trainee.level.max(skill.starting_level()));
+        let own = combat_level(|skill| self.level_in(skill));
         mob.combat_level() <= own + DARING
     }
 
     /// From the components that one kill drops, away from any station.
     fn salvage_xp(&self, mob: &Mob) -> f64 {
-        let Trainee { content, progress, level, .. } = self.trainee;
-        let certain = mob.always_drops.iter().flat_map(|entry| progress.ways.average_pick([entry]));
         let worth = |(item, quantity): (ItemId, f64)| {
-            let salvage = content[item].salvage.as_ref().filter(|salvage| salvage.level <= *level)?;
+            let salvage = self.content[item].salvage.as_ref().filter(|salvage| salvage.level <= self.level)?;
             Some(quantity * salvage.xp.as_f64())
         };
-        certain.chain(progress.ways.average_pick(&mob.drops)).filter_map(worth).sum()
+        self.progress.ways.average_loot(mob).into_iter().filter_map(worth).sum()
     }
 }
 
+fn fastest(paces: impl Iterator<Item = Pace>) -> Option<Pace> {
+    paces.max_by(|a, b| a.xp_a_tick().total_cmp(&b.xp_a_tick()).then(b.ticks.total_cmp(&a.ticks)))
+}
+
 /// What an item adds to attacks with a weapon.
-fn merit(item: &Item, weapon: &Item) -> i64 {
+pub fn merit(item: &Item, weapon: &Item) -> i64 {
     let attack_type = weapon.attack_type.unwrap_or_default();
     i64::from(item.stats.attack_with(attack_type)) + 2 * i64::from(item.stats.strength_with(attack_type))
 }

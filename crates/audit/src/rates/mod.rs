@@ -3,6 +3,8 @@
 mod fighting;
 mod working;
 
+use std::cell::OnceCell;
+
 use thoi_content::*;
 
 use crate::Options;
@@ -10,7 +12,9 @@ use crate::fact::Fact;
 use crate::gaps::open_unlocks;
 use crate::progress::Progress;
 use crate::report::{Band, Ladder};
-use fighting::Fighter;
+use crate::ways::Method;
+use fighting::Kit;
+pub use fighting::merit;
 
 const BAND: u32 = 10;
 const MS_AN_HOUR: f64 = 3_600_000.0;
@@ -34,7 +38,7 @@ pub enum Activity<'a> {
     Lap(&'a Course),
     Fight(&'a Mob, Site),
     Task(&'a Mob, Site, Xp),
-    Blast(&'a Module),
+    Blast(ModuleId, &'a Mob, Site),
 }
 
 /// The best place to find an object or a mob.
@@ -51,50 +55,87 @@ impl Site {
     }
 }
 
+/// The averages for one go at a method: a success, a kill, a shot, a lap or a planting.
+#[derive(Clone, Copy)]
+pub struct Pace {
+    pub xp: f64,
+    pub ticks: f64,
+}
+
+impl Pace {
+    pub fn xp_a_tick(self) -> f64 {
+        self.xp / self.ticks
+    }
+
+    /// For a go that may fail, and gives nothing if it does.
+    fn attempted(xp: Xp, ticks: Ticks, chance: f64) -> Self {
+        Self { xp: xp.as_f64() * chance, ticks: ticks.as_f64() }
+    }
+}
+
+/// Someone in particular, to work out rates for.
+pub struct Character {
+    pub levels: [u32; Skill::COUNT],
+    /// Their tools, and what they wear.
+    pub gear: Vec<ItemId>,
+}
+
 /// A player at one level of one skill.
-struct Trainee<'a> {
+pub struct Trainee<'a> {
     content: &'a Content,
     options: &'a Options,
     progress: &'a Progress<'a>,
     skill: Skill,
     level: u32,
+    /// Without one, every level matches this skill's and the gear is the best that can be had.
+    character: Option<&'a Character>,
+    kits: OnceCell<Vec<Kit>>,
 }
 
-impl Trainee<'_> {
-    /// The XP an hour of the best method, and its label.
-    fn best(&self) -> Option<(f64, &str)> {
-        let fighter = std::cell::LazyCell::new(|| Fighter::equip(self));
-        let xp_a_tick = |activity| match activity {
-            Activity::Untimed => None,
-            Activity::Steady { xp, ticks } => Some(xp.as_f64() / ticks.as_f64()),
-            Activity::Gather(gather, site) => Some(self.gather(gather, site)),
-            Activity::Steal(steal, site) => Some(self.steal(steal, site)),
-            Activity::Hack(terminal) => Some(self.hack(terminal)),
-            Activity::Make(recipe) => {
-                Some(recipe.xp.as_f64() * (1.0 - recipe.failure_chance(self.level)) / recipe.ticks.as_f64())
-            }
+impl<'a> Trainee<'a> {
+    fn at(level: u32, skill: Skill, options: &'a Options, progress: &'a Progress) -> Self {
+        Self { content: progress.ways.content, options, progress, skill, level, character: None, kits: OnceCell::new() }
+    }
+
+    pub fn like(character: &'a Character, skill: Skill, options: &'a Options, progress: &'a Progress) -> Self {
+        Self { character: Some(character), ..Self::at(character.levels[skill as usize], skill, options, progress) }
+    }
+
+    /// For a method of this skill. `None` if it isn't timed, or is a fight that the player wouldn't take on.
+    pub fn pace(&self, method: &Method) -> Option<Pace> {
+        Some(match method.activity {
+            Activity::Untimed => return None,
+            Activity::Steady { xp, ticks } => Pace::attempted(xp, ticks, 1.0),
+            Activity::Gather(gather, site) => self.gather(gather, site),
+            Activity::Steal(steal, site) => self.steal(steal, site),
+            Activity::Hack(terminal) => self.hack(terminal),
+            Activity::Make(recipe) => Pace::attempted(recipe.xp, recipe.ticks, 1.0 - recipe.failure_chance(self.level)),
             Activity::Use(station) => {
-                Some(station.xp.as_f64() * self.chance(station.success, station.level) / station.ticks.as_f64())
+                Pace::attempted(station.xp, station.ticks, self.chance(station.success, station.level))
             }
-            Activity::Grow(crop) => Some(self.grow(crop)),
+            Activity::Grow(crop) => self.grow(crop),
             Activity::Shortcut(obstacle) => {
-                Some(obstacle.xp.as_f64() / (self.crossing(obstacle) + self.options.move_ticks))
+                Pace { xp: obstacle.xp.as_f64(), ticks: self.crossing(obstacle) + self.options.move_ticks }
             }
-            Activity::Lap(course) => Some(self.lap(course)),
-            Activity::Fight(mob, site) => fighter.fight(mob, site),
-            Activity::Task(mob, site, xp) => fighter.task(mob, site, xp),
-            Activity::Blast(module) => fighter.blast(module),
-        };
-        let open = self
-            .progress
-            .ways
-            .methods
-            .iter()
-            .filter(|method| method.skill == self.skill && self.progress.holds(method.when));
+            Activity::Lap(course) => self.lap(course),
+            Activity::Fight(mob, site) => self.fight(mob, site)?,
+            Activity::Task(mob, site, xp) => self.task(mob, site, xp)?,
+            Activity::Blast(module, mob, site) => self.blast(&self.content[module], mob, site)?,
+        })
+    }
+
+    /// The XP an hour of the best method, and its label.
+    fn best(&self) -> Option<(f64, &'a str)> {
+        let methods = self.progress.ways.methods.iter();
+        let open = methods.filter(|method| method.skill == self.skill && self.progress.holds(method.when));
         let rates = open.filter_map(|method| {
-            Some((xp_a_tick(method.activity)? * self.ticks_in(MS_AN_HOUR), method.label.as_str()))
+            Some((self.pace(method)?.xp_a_tick() * self.ticks_in(MS_AN_HOUR), method.label.as_str()))
         });
         rates.filter(|(rate, _)| rate.is_normal()).max_by(|a, b| a.0.total_cmp(&b.0))
+    }
+
+    fn level_in(&self, skill: Skill) -> u32 {
+        self.character.map_or(self.level.max(skill.starting_level()), |it| it.levels[skill as usize])
     }
 
     fn ticks_in(&self, milliseconds: f64) -> f64 {
@@ -105,9 +146,10 @@ impl Trainee<'_> {
         success.map_or(1.0, |success| success.chance(self.level, required))
     }
 
-    /// Whether the item can be had by now, and asks for no higher level than this in any skill.
+    /// Whether the player has the item, or could have it by now, and has the levels for it.
     fn can_use(&self, id: ItemId) -> bool {
-        self.content[id].levels_needed().all(|(_, level)| level <= self.level) && self.progress.has(&Fact::Usable(id))
+        self.character.map_or_else(|| self.progress.has(&Fact::Usable(id)), |it| it.gear.contains(&id))
+            && self.content[id].levels_needed().all(|(skill, level)| level <= self.level_in(skill))
     }
 }
 
@@ -116,7 +158,7 @@ pub fn ladder(content: &Content, options: &Options, everything: &Progress, skill
     let mut progress = Progress::new(everything.ways);
     for level in skill.starting_level()..MAX_LEVEL {
         progress.advance(|other| if other == skill { level } else { MAX_LEVEL });
-        let trainee = Trainee { content, options, progress: &progress, skill, level };
+        let trainee = Trainee::at(level, skill, options, &progress);
         let best = trainee.best().filter(|_| progress.level(skill) == level);
         if level == 50 {
             ladder.hours_to_50 = ladder.hours_to_99;

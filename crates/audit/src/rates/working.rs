@@ -1,12 +1,12 @@
-//! XP a tick for the skills that involve no fighting.
+//! The pace of the skills that involve no fighting.
 
 use thoi_content::*;
 
-use super::{Site, Trainee};
+use super::{Pace, Site, Trainee};
 use crate::fact::Fact;
 
 impl Trainee<'_> {
-    pub(super) fn gather(&self, gather: &Gather, site: Site) -> f64 {
+    pub(super) fn gather(&self, gather: &Gather, site: Site) -> Pace {
         let tools = gather.tool_type.iter().flat_map(|kind| self.content.tools_of_type(kind));
         let speeds = tools
             .filter(|&&tool| self.can_use(tool))
@@ -22,7 +22,7 @@ impl Trainee<'_> {
         let by_drops = success / average(&|drop| drop.depletes.into());
         let work = gather.deplete_timer.map_or(by_drops, |timer| by_drops.min(timer.as_f64() + success));
         let busy = if work.is_finite() { work / site.cycle(work, gather.respawn_ticks) } else { 1.0 };
-        xp * busy / success
+        Pace { xp, ticks: success / busy }
     }
 
     /// What the best rig adds for the scrap in one pick.
@@ -39,15 +39,15 @@ impl Trainee<'_> {
             .sum()
     }
 
-    pub(super) fn steal(&self, steal: &Steal, site: Site) -> f64 {
+    pub(super) fn steal(&self, steal: &Steal, site: Site) -> Pace {
         let chance = steal.success.chance(self.level, steal.level);
         let success = (steal.ticks.as_f64() + (1.0 - chance) * steal.stun_ticks.as_f64()) / chance;
-        steal.xp.as_f64() / site.cycle(success, steal.respawn_ticks)
+        Pace { xp: steal.xp.as_f64(), ticks: site.cycle(success, steal.respawn_ticks) }
     }
 
     /// Before bonuses. The share of wins and the seconds a game are those of the puzzles' test bots,
     /// playing with care at a person's pace.
-    pub(super) fn hack(&self, terminal: &Terminal) -> f64 {
+    pub(super) fn hack(&self, terminal: &Terminal) -> Pace {
         let (wins, seconds) = match terminal.game {
             TerminalGame::RogueAi => (0.82, 35.0),
             TerminalGame::CodeBreaker => (1.0, 30.0),
@@ -58,16 +58,16 @@ impl Trainee<'_> {
             TerminalGame::NumberMaze => (1.0, 85.0),
         };
         let xp = wins * f64::from(terminal.win_xp) + (1.0 - wins) * f64::from(terminal.lose_xp);
-        xp * f64::from(100 + self.level - terminal.level) / 100.0 / self.ticks_in(seconds * 1000.0)
+        Pace { xp: xp * f64::from(100 + self.level - terminal.level) / 100.0, ticks: self.ticks_in(seconds * 1000.0) }
     }
 
     /// With this crop in every patch that takes it, and none of them diseased.
-    pub(super) fn grow(&self, crop: &Crop) -> f64 {
+    pub(super) fn grow(&self, crop: &Crop) -> Pace {
         let rooms =
             self.content.patches_of_type(&crop.patch).iter().flat_map(|&patch| self.content.rooms_with_object(patch));
         let patches = rooms.filter(|&&room| self.progress.has(&Fact::Room(room))).count().max(1);
         let xp = crop.plant_xp.as_f64() + crop.harvest_xp.as_f64() * crop.quantity.mean();
-        xp * patches as f64 / self.ticks_in(f64::from(crop.grow_minutes) * 60_000.0)
+        Pace { xp, ticks: self.ticks_in(f64::from(crop.grow_minutes) * 60_000.0) / patches as f64 }
     }
 
     /// The ticks to get over an obstacle, counting falls.
@@ -76,7 +76,7 @@ impl Trainee<'_> {
     }
 
     /// An obstacle that doesn't end at the next one is followed by a step.
-    pub(super) fn lap(&self, course: &Course) -> f64 {
+    pub(super) fn lap(&self, course: &Course) -> Pace {
         let (mut xp, mut ticks) = (course.lap_xp.as_f64(), 0.0);
         for (&id, &next) in course.obstacles.iter().zip(course.obstacles.iter().cycle().skip(1)) {
             let Some(obstacle) = &self.content[id].obstacle else { continue };
@@ -85,6 +85,6 @@ impl Trainee<'_> {
             xp += obstacle.xp.as_f64();
             ticks += self.crossing(obstacle) + if joins { 0.0 } else { self.options.move_ticks };
         }
-        xp / ticks
+        Pace { xp, ticks }
     }
 }

@@ -10,9 +10,9 @@ use crate::rates::{Activity, Site};
 impl<'a> Ways<'a> {
     pub(super) fn mob(&mut self, id: MobId, mob: &'a Mob) {
         let here = self.logic.claim(Fact::Mob(id));
-        self.behaviors(here, mob, &mob.name, self.site_of(id));
+        self.behaviors(here, mob, Owner::Mob(id), self.site_of(id));
         self.triggers(here, &mob.triggers, &[id], &mob.name);
-        mob.steal.iter().for_each(|steal| self.steal(here, steal, &mob.name, self.site_of(id)));
+        mob.steal.iter().for_each(|steal| self.steal(here, steal, Owner::Mob(id), self.site_of(id)));
         mob.shop.iter().for_each(|shop| self.shop(here, shop, id));
         mob.handler.iter().for_each(|handler| self.handler(here, handler));
         if mob.attackable {
@@ -56,7 +56,7 @@ impl<'a> Ways<'a> {
         let mob = &self.content[id];
         self.logic.gives(done, (task.pay.max > 0).then(|| Fact::Supply(ItemId::credits())));
         for (&skill, &xp) in &task.xp {
-            self.trains(done, skill, xp, format!("work on {}", mob.name), Activity::Task(mob, self.site_of(id), xp));
+            self.trains(done, skill, xp, ("work on", Owner::Mob(id)), Activity::Task(mob, self.site_of(id), xp));
         }
     }
 
@@ -68,16 +68,15 @@ impl<'a> Ways<'a> {
             [AttackType::Ranged, AttackType::Science].map(|kind| self.logic.and(killed, [Fact::Armed(kind)]));
         let melee = [Attack, Strength, Defense, Hitpoints].map(|skill| (skill, killed));
         for (skill, when) in melee.into_iter().chain([(Ranged, armed_to_shoot), (Science, armed_with_science)]) {
-            self.trains(when, skill, xp, format!("fight {}", mob.name), Activity::Fight(mob, site));
+            self.trains(when, skill, xp, ("fight", Owner::Mob(id)), Activity::Fight(mob, site));
         }
         // Whether salvage trains at all is the component's to say; a kill only sets the pace.
-        let label = format!("salvage from {}", mob.name);
-        self.methods.push(super::Method {
-            when: killed,
-            skill: Technology,
-            label,
-            activity: Activity::Fight(mob, site),
-        });
+        self.trains(killed, Technology, Xp::ZERO, ("salvage from", Owner::Mob(id)), Activity::Fight(mob, site));
+        for (module_id, module) in self.content.all::<Module>().filter(|(_, it)| it.kind == ModuleType::Combat) {
+            let fired = self.can_fire(module).always;
+            let (when, xp) = (self.logic.all([killed, fired]), module.xp + Xp::whole(module.max_hit.into()));
+            self.trains(when, Science, xp, ("trigger", Owner::Mob(id)), Activity::Blast(module_id, mob, site));
+        }
     }
 
     /// Notes the kind of attack that a weapon allows, given ammo if it shoots.
@@ -100,7 +99,7 @@ impl<'a> Ways<'a> {
             let done = self.logic.and(accepted, [Fact::Killed(contract.mob)]);
             self.logic.gives(done, (handler.points > 0).then_some(Fact::Points));
             let activity = Activity::Fight(mob, self.site_of(contract.mob));
-            self.trains(done, Skill::Assassin, Xp::whole(mob.hitpoints.into()), format!("hunt {}", mob.name), activity);
+            self.trains(done, Skill::Assassin, Xp::whole(mob.hitpoints.into()), ("hunt", Owner::Mob(contract.mob)), activity);
         }
         let with_points = self.logic.and(here, [Fact::Points]);
         self.logic.gives(with_points, handler.rewards.iter().map(|reward| Fact::Supply(reward.item)));

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use rustc_hash::FxHashMap;
 use thoi_content::*;
 
-use super::{Goods, Ways, credits, goods};
+use super::{Doing, Goods, Ways, credits, goods};
 use crate::fact::Fact;
 use crate::logic::{ALWAYS, Claim};
 use crate::rates::Activity;
@@ -32,7 +32,7 @@ impl<'a> Ways<'a> {
         }
         if let Some(salvage) = &item.salvage {
             let skilled = self.skilled(held.always, Skill::Technology, salvage.level, &None);
-            self.trains(skilled, Skill::Technology, salvage.xp, format!("salvage {}", item.name), Activity::Untimed);
+            self.trains(skilled, Skill::Technology, salvage.xp, ("salvage", Owner::Item(id)), Activity::Untimed);
         }
         if let Some(skill) = item.skill_cape {
             let mastery = self.logic.claim(Fact::Level(skill, MAX_LEVEL));
@@ -40,9 +40,14 @@ impl<'a> Ways<'a> {
         }
     }
 
+    pub(super) fn can_fire(&mut self, module: &Module) -> Doing {
+        let skilled = self.skilled(ALWAYS, Skill::Science, module.level, &module.condition);
+        self.using(skilled, module.cost.ids())
+    }
+
     pub(super) fn module(&mut self, id: ModuleId, module: &'a Module) {
         let skilled = self.skilled(ALWAYS, Skill::Science, module.level, &module.condition);
-        let fired = self.using(skilled, module.cost.ids());
+        let fired = self.can_fire(module);
         self.logic.gives(fired.once, [Fact::Module(id)].into_iter().chain(module.station.clone().map(Fact::Station)));
         self.leads(fired.once, module.teleport);
         if let Some(action) = &module.action {
@@ -75,28 +80,21 @@ impl<'a> Ways<'a> {
             }
         }
         let repeats = if targets.is_empty() { fired.always } else { self.logic.any(targets) };
-        if module.kind == ModuleType::Combat {
-            self.trains(
-                repeats,
-                Skill::Science,
-                module.xp + Xp::whole(module.max_hit.into()),
-                label,
-                Activity::Blast(module),
-            );
-        } else {
-            self.trains(
-                repeats,
-                Skill::Science,
-                module.xp,
-                label,
-                Activity::Steady { xp: module.xp, ticks: module.ticks },
-            );
+        if module.kind != ModuleType::Combat {
+            let activity = Activity::Steady { xp: module.xp, ticks: module.ticks };
+            self.trains(repeats, Skill::Science, module.xp, ("trigger", Owner::Module(id)), activity);
         }
     }
 
     /// The items that can be sold.
     pub(super) fn tradeable(&self) -> impl Iterator<Item = ItemId> + use<'a> {
         self.content.all::<Item>().filter(|(id, item)| item.tradeable && *id != ItemId::credits()).map(|(id, _)| id)
+    }
+
+    /// What one kill drops. An item may be listed more than once.
+    pub fn average_loot(&self, mob: &Mob) -> Goods {
+        let certain = mob.always_drops.iter().flat_map(|entry| self.average_pick([entry]));
+        certain.chain(self.average_pick(&mob.drops)).collect()
     }
 
     pub fn average_pick<'e>(&self, entries: impl IntoIterator<Item = &'e DropEntry>) -> Goods {

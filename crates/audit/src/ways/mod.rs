@@ -34,11 +34,13 @@ pub struct Trade {
     pub outputs: Goods,
 }
 
-/// A way to earn XP without end.
+/// Something that can be done without end, usually for XP.
 pub struct Method<'a> {
     pub when: Claim,
     pub skill: Skill,
     pub label: String,
+    /// What is worked on, made, used up or fought.
+    pub subject: Owner,
     pub activity: Activity<'a>,
 }
 
@@ -50,7 +52,7 @@ struct Doing {
 }
 
 pub struct Ways<'a> {
-    content: &'a Content,
+    pub content: &'a Content,
     pub logic: Logic,
     pub prizes: Vec<Prize>,
     pub trades: Vec<Trade>,
@@ -91,11 +93,13 @@ impl<'a> Ways<'a> {
         }
     }
 
-    fn trains(&mut self, when: Claim, skill: Skill, xp: Xp, label: String, activity: Activity<'a>) {
-        if xp > Xp::ZERO {
-            self.logic.gives(when, [Fact::Training(skill)]);
-            self.methods.push(Method { when, skill, label, activity });
-        }
+    fn trains(&mut self, when: Claim, skill: Skill, xp: Xp, (verb, subject): (&str, Owner), activity: Activity<'a>) {
+        self.logic.gives(when, (xp > Xp::ZERO).then_some(Fact::Training(skill)));
+        let label = match activity {
+            Activity::Blast(module, ..) => format!("{verb} {}", self.content[module].name),
+            _ => format!("{verb} {}", subject.name(self.content)),
+        };
+        self.methods.push(Method { when, skill, label, subject, activity });
     }
 
     fn trade(&mut self, when: Claim, label: String, inputs: Goods, outputs: Goods) {

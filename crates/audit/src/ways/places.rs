@@ -60,10 +60,10 @@ impl<'a> Ways<'a> {
         let seen = self.shown(near, &object.description);
         self.logic.rule(vec![seen], here);
         self.look(here, object);
-        let name = &object.name;
+        let (name, owner) = (&object.name, Owner::Object(id));
         let count = |room: &RoomId| self.content[*room].objects.iter().filter(|placed| placed.id() == Some(id)).count();
         let site = Site { together: self.content.rooms_with_object(id).iter().map(count).max().unwrap_or(1) };
-        self.behaviors(here, object, name, site);
+        self.behaviors(here, object, owner, site);
         self.triggers(here, &object.triggers, &[], name);
         for interaction in &object.use_interactions {
             let holding = self.logic.and(here, [Fact::Item(interaction.item)]);
@@ -72,10 +72,10 @@ impl<'a> Ways<'a> {
         }
         self.logic.gives(here, object.station_type.iter().cloned().map(Fact::Station));
         self.logic.gives(here, object.lends_tools.iter().cloned().map(Fact::LentTool));
-        object.steal.iter().for_each(|steal| self.steal(here, steal, name, site));
-        object.rig.iter().for_each(|rig| self.rig(here, rig, name));
+        object.steal.iter().for_each(|steal| self.steal(here, steal, owner, site));
+        object.rig.iter().for_each(|rig| self.rig(here, rig, owner));
         object.terminal.iter().for_each(|terminal| self.terminal(id, terminal, name));
-        object.obstacle.iter().for_each(|obstacle| self.obstacle(id, obstacle, name));
+        object.obstacle.iter().for_each(|obstacle| self.obstacle(id, obstacle));
         if let Some(patch) = &object.patch {
             let tools = [&patch.plant_tool, &patch.harvest_tool].into_iter().flatten();
             let workable = self.logic.and(here, tools.cloned().map(Fact::Tool));
@@ -83,18 +83,18 @@ impl<'a> Ways<'a> {
         }
         if let Some(furniture) = &object.furniture {
             let has_spot = self.logic.claim(Fact::Spot(furniture.spot.clone()));
-            let built = self.recipe(has_spot, &furniture.craft, name).once;
+            let built = self.recipe(has_spot, &furniture.craft, owner).once;
             self.logic.rule(vec![built], near);
         }
     }
 
     /// The blocks that objects and mobs have in common.
-    pub(super) fn behaviors(&mut self, here: Claim, owner: &'a impl Behaves, name: &str, site: Site) {
-        let content = self.content;
-        content.gather(owner).into_iter().for_each(|gather| self.gather(here, gather, name, site));
-        content.station(owner).into_iter().for_each(|station| self.station(here, station, name));
-        content.talk(owner).into_iter().for_each(|talk| self.talk(here, talk, name));
-        content.toggle(owner).into_iter().for_each(|toggle| self.cases(here, &toggle.cases, name));
+    pub(super) fn behaviors(&mut self, here: Claim, thing: &'a impl Behaves, owner: Owner, site: Site) {
+        let (content, name) = (self.content, owner.name(self.content));
+        content.gather(thing).into_iter().for_each(|gather| self.gather(here, gather, owner, site));
+        content.station(thing).into_iter().for_each(|station| self.station(here, station, owner));
+        content.talk(thing).into_iter().for_each(|talk| self.talk(here, talk, name));
+        content.toggle(thing).into_iter().for_each(|toggle| self.cases(here, &toggle.cases, name));
     }
 
     fn terminal(&mut self, id: ObjectId, terminal: &'a Terminal, name: &str) {
@@ -105,7 +105,7 @@ impl<'a> Ways<'a> {
             won,
             Skill::Hacking,
             Xp::whole(terminal.win_xp.into()),
-            format!("jack into {name}"),
+            ("jack into", Owner::Object(id)),
             Activity::Hack(terminal),
         );
         if let Some(effects) = &terminal.on_win {
@@ -113,7 +113,7 @@ impl<'a> Ways<'a> {
         }
     }
 
-    fn obstacle(&mut self, id: ObjectId, obstacle: &'a Obstacle, name: &str) {
+    fn obstacle(&mut self, id: ObjectId, obstacle: &'a Obstacle) {
         let here = self.logic.claim(Fact::Object(id));
         let crossed = self.skilled(here, Skill::Agility, obstacle.level, &obstacle.condition);
         self.logic.gives(crossed, [Fact::Crossed(id)]);
@@ -121,7 +121,7 @@ impl<'a> Ways<'a> {
         self.leads(crossed, obstacle.fall_to);
         let activity =
             if self.content.course_of(id).is_some() { Activity::Untimed } else { Activity::Shortcut(obstacle) };
-        self.trains(crossed, Skill::Agility, obstacle.xp, format!("{} {name}", obstacle.verb), activity);
+        self.trains(crossed, Skill::Agility, obstacle.xp, (&obstacle.verb, Owner::Object(id)), activity);
     }
 
     pub(super) fn course(&mut self, id: CourseId, course: &'a Course) {
@@ -129,6 +129,6 @@ impl<'a> Ways<'a> {
         self.logic.gives(lap, [Fact::Lap(id)].into_iter().chain(course.token.map(Fact::Supply)));
         let obstacles = course.obstacles.iter().filter_map(|&id| self.content[id].obstacle.as_ref());
         let xp = obstacles.fold(course.lap_xp, |xp, obstacle| xp + obstacle.xp);
-        self.trains(lap, Skill::Agility, xp, format!("run {}", course.name), Activity::Lap(course));
+        self.trains(lap, Skill::Agility, xp, ("run", Owner::Course(id)), Activity::Lap(course));
     }
 }

@@ -8,7 +8,7 @@ use crate::logic::{ALWAYS, Claim};
 use crate::rates::{Activity, Site};
 
 impl<'a> Ways<'a> {
-    pub(super) fn gather(&mut self, here: Claim, gather: &'a Gather, name: &str, site: Site) {
+    pub(super) fn gather(&mut self, here: Claim, gather: &'a Gather, owner: Owner, site: Site) {
         let skilled = self.skilled(here, gather.skill, gather.level, &gather.condition);
         let equipped = self.logic.and(skilled, gather.tool_type.clone().map(Fact::Tool));
         for entry in &gather.drops {
@@ -20,15 +20,15 @@ impl<'a> Ways<'a> {
         self.yields(doing, gather.nest_item.filter(|_| gather.nest_chance.is_some()));
         let from_the_start = gather.drops.iter().filter(|entry| entry.level.is_none_or(|level| level <= gather.level));
         let xp = from_the_start.map(|entry| entry.xp.unwrap_or(gather.xp)).max().unwrap_or_default();
-        self.trains(doing.always, gather.skill, xp, format!("gather from {name}"), Activity::Gather(gather, site));
+        self.trains(doing.always, gather.skill, xp, ("gather from", owner), Activity::Gather(gather, site));
     }
 
-    pub(super) fn steal(&mut self, here: Claim, steal: &'a Steal, name: &str, site: Site) {
+    pub(super) fn steal(&mut self, here: Claim, steal: &'a Steal, owner: Owner, site: Site) {
         let skilled = self.skilled(here, Skill::Thieving, steal.level, &steal.condition);
         let equipped = self.logic.and(skilled, steal.tool_type.clone().map(Fact::Tool));
         let doing = self.using(equipped, []);
         self.gathers(doing, self.content.possible_drops(&steal.drops));
-        self.trains(equipped, Skill::Thieving, steal.xp, format!("steal from {name}"), Activity::Steal(steal, site));
+        self.trains(equipped, Skill::Thieving, steal.xp, ("steal from", owner), Activity::Steal(steal, site));
     }
 
     fn gathers(&mut self, doing: Doing, items: impl IntoIterator<Item = ItemId>) {
@@ -38,19 +38,21 @@ impl<'a> Ways<'a> {
         }
     }
 
-    pub(super) fn rig(&mut self, here: Claim, rig: &'a Rig, name: &str) {
+    pub(super) fn rig(&mut self, here: Claim, rig: &'a Rig, owner: Owner) {
+        let name = owner.name(self.content);
         let skilled = self.skilled(here, Skill::Scavenging, rig.level, &None);
         for &scrap in self.content.scrap() {
             let doing = self.using(skilled, [scrap]);
             self.yields(doing, [rig.output]);
             let label = format!("identify `{scrap}` at {name}");
-            self.trains(doing.always, Skill::Scavenging, rig.xp, label.clone(), Activity::Untimed);
+            self.trains(doing.always, Skill::Scavenging, rig.xp, ("identify at", owner), Activity::Untimed);
             let charges = rig.charges_per_piece(MAX_LEVEL, self.content[scrap].scrap_grade.unwrap_or(1));
             self.trade(doing.once, label, vec![(scrap, 1.0)], vec![(rig.output, charges.into())]);
         }
     }
 
-    pub(super) fn station(&mut self, here: Claim, station: &'a Station, name: &str) {
+    pub(super) fn station(&mut self, here: Claim, station: &'a Station, owner: Owner) {
+        let name = owner.name(self.content);
         let allowed = self.provided(here, &station.condition);
         let skilled = self.logic.and(allowed, station.skill.map(|skill| Fact::Level(skill, station.level)));
         let doing = self.using(skilled, station.inputs.ids());
@@ -59,7 +61,7 @@ impl<'a> Ways<'a> {
             self.effects(doing.once, action, name);
         }
         if let Some(skill) = station.skill {
-            self.trains(doing.always, skill, station.xp, format!("use {name}"), Activity::Use(station));
+            self.trains(doing.always, skill, station.xp, ("use", owner), Activity::Use(station));
         }
         let chance = station.success.map_or(1.0, |success| success.chance(MAX_LEVEL, station.level));
         self.trade(doing.once, format!("use {name}"), goods(&station.inputs, 1.0), goods(&station.outputs, chance));
@@ -77,7 +79,7 @@ impl<'a> Ways<'a> {
     }
 
     /// A recipe that can be made again and again, apart from its product.
-    pub(super) fn recipe(&mut self, base: Claim, recipe: &'a Recipe, name: &str) -> Doing {
+    pub(super) fn recipe(&mut self, base: Claim, recipe: &'a Recipe, product: Owner) -> Doing {
         let doing = self.can_make(base, recipe);
         let spoilt = recipe.failure.as_ref().and_then(|failure| failure.item);
         self.yields(doing, recipe.byproducts.ids().chain(spoilt));
@@ -85,14 +87,14 @@ impl<'a> Ways<'a> {
             doing.always,
             recipe.skill(),
             recipe.xp,
-            format!("{} {name}", recipe.kind.verb()),
+            (recipe.kind.verb(), product),
             Activity::Make(recipe),
         );
         doing
     }
 
     pub(super) fn craft(&mut self, id: ItemId, recipe: &'a Recipe) {
-        let doing = self.recipe(ALWAYS, recipe, &self.content[id].name);
+        let doing = self.recipe(ALWAYS, recipe, Owner::Item(id));
         self.yields(doing, [id]);
         self.logic.gives(doing.once, [Fact::Made(id)]);
         let chance = 1.0 - recipe.failure_chance(MAX_LEVEL);
@@ -104,7 +106,7 @@ impl<'a> Ways<'a> {
         let ready = self.logic.and(ALWAYS, [Fact::Level(Skill::Farming, crop.level), Fact::Patch(crop.patch.clone())]);
         let doing = self.using(ready, [seed]);
         self.gathers(doing, [crop.produce]);
-        let label = format!("plant {}", self.content[seed].name);
+        let label = ("plant", Owner::Item(seed));
         self.trains(doing.always, Skill::Farming, crop.plant_xp + crop.harvest_xp, label, Activity::Grow(crop));
     }
 
@@ -115,6 +117,6 @@ impl<'a> Ways<'a> {
         self.yields(doing, fuel.leaves);
         self.logic.gives(doing.once, [Fact::Near(fuel.fire)]);
         let activity = Activity::Steady { xp: fuel.xp, ticks: fuel.ticks };
-        self.trains(doing.always, Skill::Firemaking, fuel.xp, format!("burn {}", self.content[id].name), activity);
+        self.trains(doing.always, Skill::Firemaking, fuel.xp, ("burn", Owner::Item(id)), activity);
     }
 }

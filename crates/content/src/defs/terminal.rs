@@ -19,6 +19,21 @@ pub enum TerminalGame {
     NumberMaze,
 }
 
+impl TerminalGame {
+    /// As files spell it.
+    pub fn key(self) -> &'static str {
+        match self {
+            Self::RogueAi => "rogue_ai",
+            Self::CodeBreaker => "code_breaker",
+            Self::SignalBluff => "signal_bluff",
+            Self::MarketExploit => "market_exploit",
+            Self::DataAssembly => "data_assembly",
+            Self::LogicGates => "logic_gates",
+            Self::NumberMaze => "number_maze",
+        }
+    }
+}
+
 /// A puzzle to `jack` into. Its XP grows by 1% for each level above the one needed.
 #[derive(Debug, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]

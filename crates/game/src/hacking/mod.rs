@@ -42,8 +42,7 @@ pub struct Hacker {
 }
 
 fn info_for(game: TerminalGame) -> &'static GameInfo {
-    let key = serde_json::to_value(game).ok();
-    key.and_then(|key| thoi_minigames::find(key.as_str()?)).expect("every game that a file can name is listed")
+    thoi_minigames::find(game.key()).expect("every game that a file can name is listed")
 }
 
 fn jack(world: &mut World, player: PlayerId, args: &str) -> Outcome {

@@ -67,6 +67,15 @@ impl<'a> Senses<'a> {
         foe::attackers(self.world, self.player).next().is_some()
     }
 
+    pub fn is_jacked_in(self) -> bool {
+        crate::hacking::is_jacked_in(self.world, self.player)
+    }
+
+    /// Whether a numbered menu is waiting for an answer.
+    pub fn has_menu(self) -> bool {
+        self.world.players[self.player].menu.is_some()
+    }
+
     pub fn contract(self) -> Option<MobId> {
         assassin::contracted_mob(self.world, self.player)
     }

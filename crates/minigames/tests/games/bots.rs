@@ -1,33 +1,10 @@
-//! Players that know only what a screen reader would have read to them.
-
-mod code_breaker;
-mod data_assembly;
-mod logic_gates;
-mod market_exploit;
-mod number_maze;
-mod rogue_ai;
-pub mod signal_bluff;
+//! Runs of games, and a player who types at random.
 
 use rand::prelude::*;
 use rand_chacha::ChaCha8Rng;
+use thoi_minigames::players::{Bot, code_breaker};
 
 use crate::table::{READER, Table};
-
-/// Given the latest text, types a line.
-pub type Bot = Box<dyn FnMut(&str) -> String>;
-
-pub fn thoughtful(key: &str) -> Bot {
-    match key {
-        "rogue_ai" => rogue_ai::careful(),
-        "code_breaker" => code_breaker::consistent(),
-        "signal_bluff" => Box::new(signal_bluff::by_the_odds),
-        "market_exploit" => market_exploit::sceptic(),
-        "data_assembly" => data_assembly::counter(),
-        "logic_gates" => Box::new(logic_gates::reason),
-        "number_maze" => number_maze::planner(),
-        _ => panic!("{key} needs a bot"),
-    }
-}
 
 /// Lines that are moves in some position of the game.
 pub fn vocabulary(key: &str) -> Vec<String> {
@@ -87,16 +64,4 @@ pub fn simulate(key: &str, level: u32, games: u32, hire: impl Fn(u64) -> Bot) ->
         tally.wins.extend(table.bonus_units());
     }
     tally
-}
-
-/// The rest of the line after the last mention of a phrase.
-fn after<'a>(text: &'a str, phrase: &str) -> Option<&'a str> {
-    text.rsplit_once(phrase)?.1.lines().next()
-}
-
-/// The whole numbers on the rest of that line, or none.
-fn numbers_after(text: &str, phrase: &str) -> Vec<usize> {
-    let words = after(text, phrase).unwrap_or_default().split(' ');
-    let digits = words.map(|word| word.replace(|c: char| !c.is_ascii_digit(), ""));
-    digits.filter_map(|digits| digits.parse().ok()).collect()
 }

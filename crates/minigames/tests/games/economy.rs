@@ -1,20 +1,12 @@
 //! What the shipped terminals pay. Add `-- --nocapture` to see the tables in the players' guide.
 
 use serde::Deserialize;
+use thoi_minigames::players::{SECONDS_BETWEEN_GAMES, seconds_a_move, thoughtful};
 
-use crate::bots::{Tally, random, simulate, thoughtful};
+use crate::bots::{Tally, random, simulate};
 
-/// Each terminal, lowest first, and the seconds that a practised person takes over one of its moves.
-const PACES: [(&str, f64); 7] = [
-    ("basic", 3.0),
-    ("advanced", 8.0),
-    ("secure", 5.0),
-    ("market", 4.0),
-    ("assembly", 4.0),
-    ("gates", 12.0),
-    ("maze", 10.0),
-];
-const SECONDS_BETWEEN_GAMES: f64 = 5.0;
+/// Lowest first.
+const TERMINALS: [&str; 7] = ["basic", "advanced", "secure", "market", "assembly", "gates", "maze"];
 /// The pace of someone who types without reading.
 const SECONDS_A_CARELESS_MOVE: f64 = 1.5;
 /// One in 100 ticks of 0.6 seconds.
@@ -56,9 +48,9 @@ impl Terminal {
         f64::from(xp) * 3600.0 / seconds
     }
 
-    fn good_play(&self, level: u32, seconds_a_move: f64) -> f64 {
+    fn good_play(&self, level: u32) -> f64 {
         let tally = simulate(&self.game, level, GAMES, |_| thoughtful(&self.game));
-        let hourly = self.hourly(&tally, level, seconds_a_move);
+        let hourly = self.hourly(&tally, level, seconds_a_move(&self.game));
         let (wins, moves) = (tally.win_percent(), tally.moves / GAMES);
         println!("level {level}, {}: {hourly:.0} XP an hour, {wins:.0}% won, {moves} moves", self.game);
         hourly
@@ -80,10 +72,10 @@ fn the_first_three_terminals_keep_their_published_terms() {
 fn each_higher_terminal_outpays_all_below_it() {
     for level in [50, 60, 70, 80, 90, 99] {
         let mut best_below = 0.0;
-        for (name, pace) in PACES {
+        for name in TERMINALS {
             let terminal = Terminal::shipped(name);
             if terminal.level <= level {
-                let hourly = terminal.good_play(level, pace);
+                let hourly = terminal.good_play(level);
                 assert!(terminal.level < 50 || hourly > best_below, "{name} at {level}");
                 best_below = hourly.max(best_below);
             }
@@ -93,10 +85,10 @@ fn each_higher_terminal_outpays_all_below_it() {
 
 #[test]
 fn playing_well_outpays_forfeiting_and_typing_at_random() {
-    for (name, pace) in PACES {
+    for name in TERMINALS {
         let terminal = Terminal::shipped(name);
         let (key, level) = (&terminal.game, terminal.level);
-        let playing = terminal.good_play(level, pace);
+        let playing = terminal.good_play(level);
         let forfeiting = f64::from(PAID_FORFEITS_AN_HOUR * terminal.lose_xp);
         let tally = simulate(key, level, GAMES, |seed| random(key, seed));
         let careless = terminal.hourly(&tally, level, SECONDS_A_CARELESS_MOVE);

@@ -5,8 +5,9 @@ use proptest::sample::{Index, select};
 use proptest::test_runner::RngSeed;
 use thoi_minigames::{GAMES, find};
 use thoi_text::{Format, Layout, Profile, Text};
+use thoi_minigames::players::thoughtful;
 
-use crate::bots::{random, simulate, thoughtful, vocabulary};
+use crate::bots::{random, simulate, vocabulary};
 use crate::table::{READER, Table};
 
 const NARROW: Layout = Layout { columns: 40, reader: false };

@@ -1,6 +1,8 @@
 use serde_json::Value;
 
-use crate::bots::{random, thoughtful};
+use thoi_minigames::players::thoughtful;
+
+use crate::bots::random;
 use crate::table::{READER, Table};
 
 fn deal(seed: u64) -> Table {

@@ -1,8 +1,9 @@
 //! How often different kinds of player win. Add `-- --nocapture` to see the rates.
 
 use thoi_minigames::GAMES;
+use thoi_minigames::players::{Bot, signal_bluff, thoughtful};
 
-use crate::bots::{Bot, random, signal_bluff, simulate, thoughtful};
+use crate::bots::{random, simulate};
 
 fn percent(who: &str, key: &str, level: u32, games: u32, hire: impl Fn(u64) -> Bot) -> f64 {
     let percent = simulate(key, level, games, hire).win_percent();

@@ -7,14 +7,14 @@ mod views;
 
 pub use ground::is_planted;
 pub use harvest::harvest;
-pub use plot::Plots;
+pub use plot::{Bed, Plots, Stage};
 pub use views::{greet, inspect, state};
 
 use std::sync::Arc;
 
 use self::ground::{Ground, patch};
 use self::harvest::reap;
-use self::plot::{Planting, Stage};
+use self::plot::Planting;
 use super::{tools, xp};
 use crate::commands::args::split_around;
 use crate::commands::menu::Menu;
