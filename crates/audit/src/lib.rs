@@ -18,8 +18,8 @@ use thoi_content::{Content, RoomId, Skill};
 
 pub use progress::Progress;
 pub use rates::{Activity, Character, Pace, Site, Trainee, merit};
-pub use ways::{Goods, Method, Ways};
 pub use report::{Band, Finding, FindingKind, Ladder, Report};
+pub use ways::{Goods, Method, Ways};
 
 /// The server's settings that bear on an audit.
 pub struct Options {

@@ -16,9 +16,29 @@ const LEVELS_A_ROUND: usize = 5;
 const ORDER: [Skill; Skill::COUNT] = {
     use Skill::*;
     [
-        Thieving, Fishing, Cooking, Mining, Smithing, Woodcutting, Firemaking, Fletching, Construction, Scavenging,
-        Assassin, Technology, Attack, Strength, Defense, Ranged, Science, Hitpoints, Crafting, Farming, Pharmacy,
-        Agility, Hacking,
+        Thieving,
+        Fishing,
+        Cooking,
+        Mining,
+        Smithing,
+        Woodcutting,
+        Firemaking,
+        Fletching,
+        Construction,
+        Scavenging,
+        Assassin,
+        Technology,
+        Attack,
+        Strength,
+        Defense,
+        Ranged,
+        Science,
+        Hitpoints,
+        Crafting,
+        Farming,
+        Pharmacy,
+        Agility,
+        Hacking,
     ]
 };
 /// How many tries in a row may end with no XP before the skill counts as untrainable.

@@ -22,7 +22,8 @@ impl Bot<'_> {
         }
         let mut stats = Stats::default();
         outfit.iter().for_each(|&item| stats += self.content[item].stats);
-        let own = PlayerRolls { level: |it| self.player.level(it), tech_percent: |_| 0, style: CombatStyle::Accurate, stats };
+        let own =
+            PlayerRolls { level: |it| self.player.level(it), tech_percent: |_| 0, style: CombatStyle::Accurate, stats };
         let theirs = MobRolls { level: |skill| mob.level(skill), stats: mob.stats };
         let hardest = mob.max_hit.unwrap_or(theirs.max_hit(mob.attack_type));
         let chance = hit_chance(theirs.attack(mob.attack_type), own.defense(mob.attack_type));

@@ -38,7 +38,8 @@ impl Bot<'_> {
             _ => true,
         };
         let worth = |&id: &ItemId| {
-            let armour = [AttackType::Stab, AttackType::Slash, AttackType::Crush].map(|it| self.content[id].stats.defense_against(it));
+            let armour = [AttackType::Stab, AttackType::Slash, AttackType::Crush]
+                .map(|it| self.content[id].stats.defense_against(it));
             merit(&self.content[id], weapon) * 10 + i64::from(armour.iter().sum::<i32>())
         };
         let pieces = EquipSlot::ALL.into_iter().filter(is_free).filter_map(|slot| in_slot(slot).max_by_key(worth));

@@ -119,7 +119,9 @@ fn from_method<'a>(content: &'a Content, ways: &Ways, method: &'a Method<'a>) ->
         (Activity::Grow(crop), Owner::Item(seed)) => {
             let patches = content.patches_of_type(&crop.patch);
             let patch = content[*patches.first()?].patch.as_ref()?;
-            job.tools.extend([&patch.plant_tool, &patch.water_tool, &patch.harvest_tool].into_iter().flatten().map(String::as_str));
+            job.tools.extend(
+                [&patch.plant_tool, &patch.water_tool, &patch.harvest_tool].into_iter().flatten().map(String::as_str),
+            );
             job.sites = Some(rooms_with(content, patches));
             (job.inputs, job.outputs) = (vec![(seed, crop.seeds.into())], vec![(crop.produce, crop.quantity.mean())]);
         }

@@ -5,6 +5,7 @@
 //! and `gear`, follows `routes`, does the `work`, and keeps a `log` of how fast it went.
 
 mod bot;
+mod farming;
 mod fighting;
 mod gear;
 mod jobs;

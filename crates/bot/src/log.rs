@@ -23,7 +23,11 @@ impl Sample {
     }
 
     fn plus(self, other: &Self) -> Self {
-        Self { ticks: self.ticks + other.ticks, xp: self.xp + other.xp, expected_xp: self.expected_xp + other.expected_xp }
+        Self {
+            ticks: self.ticks + other.ticks,
+            xp: self.xp + other.xp,
+            expected_xp: self.expected_xp + other.expected_xp,
+        }
     }
 }
 
@@ -63,7 +67,11 @@ impl Log {
 /// A row for each skill. The alternate form adds one for each method, and the setbacks.
 impl fmt::Display for Log {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        writeln!(f, "{:32} {:>7} {:>8} {:>8} {:>6} {:>12}", "", "Hours", "XP/hour", "Audit's", "Share", "Hours in all")?;
+        writeln!(
+            f,
+            "{:32} {:>7} {:>8} {:>8} {:>6} {:>12}",
+            "", "Hours", "XP/hour", "Audit's", "Share", "Hours in all"
+        )?;
         for skill in Skill::ALL {
             writeln!(f, "{:32} {} {:12.1}", skill.name(), self.total(skill), hours(self.spent[skill as usize]))?;
             for (label, sample) in self.samples[skill as usize].iter().filter(|_| f.alternate()).collect::<Vec<_>>() {

@@ -141,7 +141,9 @@ impl Bot<'_> {
                 Work::Train(method) if self.progress.holds(method.when) => by_skill[method.skill as usize].push(id),
                 Work::Train(_) => {}
                 Work::Buy(_) => prospects.extend(errand(0.0)),
-                Work::PickUp(spawn) => prospects.extend(errand(spawn.respawn_ticks.as_f64() / f64::from(spawn.quantity))),
+                Work::PickUp(spawn) => {
+                    prospects.extend(errand(spawn.respawn_ticks.as_f64() / f64::from(spawn.quantity)))
+                }
             }
         }
         for (skill, ids) in Skill::ALL.into_iter().zip(by_skill).filter(|(_, ids)| !ids.is_empty()) {
@@ -168,7 +170,7 @@ impl Bot<'_> {
         let kept = if job.foe().is_some() { 0.0 } else { bulk(self.content, &job.outputs) };
         let most = match (job.work, job.activity()) {
             (Work::Buy(line), _) => line.stock.into(),
-            (_, Some(Activity::Grow(_))) => LOAD_SLOTS / 2.0,
+            (_, Some(Activity::Grow(_))) => LOAD_SLOTS,
             _ => STAY_TICKS / pace.ticks,
         };
         let slots = if matches!(job.activity(), Some(Activity::Grow(_))) { 0.0 } else { kept };
@@ -197,12 +199,15 @@ impl Bot<'_> {
                 let is_guarded = matches!(job.subject, Owner::Object(id) if self.content[id].guard_mob
                     .is_some_and(|guard| job.sites.iter().flatten().any(|room| guards(room, guard))));
                 let is_deadly = steal.damage.max * 2 >= self.player.level(Skill::Hitpoints);
-                (!is_guarded && !is_deadly).then(|| falls(steal.success, Skill::Thieving, steal.level) * steal.damage.mean())
+                (!is_guarded && !is_deadly)
+                    .then(|| falls(steal.success, Skill::Thieving, steal.level) * steal.damage.mean())
             }
             (_, Some(Activity::Lap(course))) => {
-                let is_in_reach = |&id: &ObjectId| self.content.rooms_with_object(id).iter().any(|&it| self.plan.reaches(it));
+                let is_in_reach =
+                    |&id: &ObjectId| self.content.rooms_with_object(id).iter().any(|&it| self.plan.reaches(it));
                 let obstacles = course.obstacles.iter().filter_map(|&id| self.content[id].obstacle.as_ref());
-                let harms = obstacles.filter_map(|it| Some(falls(it.success?, Skill::Agility, it.level) * it.damage.mean()));
+                let harms =
+                    obstacles.filter_map(|it| Some(falls(it.success?, Skill::Agility, it.level) * it.damage.mean()));
                 course.obstacles.iter().all(is_in_reach).then(|| harms.sum())
             }
             _ => Some(0.0),

@@ -9,6 +9,7 @@ use crate::plan::{Prospect, bulk};
 
 /// How many loads' worth of materials are got at a time.
 const LOADS_AHEAD: f64 = 4.0;
+const SPARE_SHOTS: f64 = 40.0;
 const MOST_MEALS: f64 = 18.0;
 
 impl Bot<'_> {
@@ -17,7 +18,8 @@ impl Bot<'_> {
         let job = &self.jobs[prospect.job];
         let loads = if matches!(job.work, Work::Buy(_)) { 1.0 } else { LOADS_AHEAD };
         let goes = self.goes_left(prospect, goal).min(prospect.load * loads);
-        let mut kit: Vec<_> = job.tools.iter().map(|kind| Ok((self.get_tool(kind)?, 1))).collect::<Result<_, Setback>>()?;
+        let mut kit: Vec<_> =
+            job.tools.iter().map(|kind| Ok((self.get_tool(kind)?, 1))).collect::<Result<_, Setback>>()?;
         for &(item, each) in &job.inputs {
             // Half of a shop's stock may be enough to get on with.
             let got = self.obtain(item, (each * goes).ceil() as u32);
@@ -40,7 +42,7 @@ impl Bot<'_> {
         Ok(())
     }
 
-    /// With a few to spare for bad luck, unless they have to be paid for.
+    /// With charges to spare, so as not to run out in the middle of a fight.
     fn goes_left(&self, prospect: &Prospect, goal: Goal) -> f64 {
         let job = &self.jobs[prospect.job];
         let goes = match goal {
@@ -50,11 +52,7 @@ impl Bot<'_> {
                 f64::from(count.saturating_sub(self.player.owns(wanted))) / each
             }
         };
-        let spare = match job.activity() {
-            Some(Activity::Blast(..)) => 40.0,
-            Some(Activity::Grow(_)) => 6.0,
-            _ => 0.0,
-        };
+        let spare = if matches!(job.activity(), Some(Activity::Blast(..))) { SPARE_SHOTS } else { 0.0 };
         goes.ceil() + spare
     }
 
@@ -115,7 +113,8 @@ impl Bot<'_> {
             self.log.setbacks.extend(setback);
         }
         let owned = self.foods.iter().map(|&(item, heal)| (item, heal, self.player.owns(item).min(meals(heal))));
-        let (item, _, count) = owned.max_by_key(|&(item, heal, count)| (item == cheapest && count > 0, heal * count))?;
+        let (item, _, count) =
+            owned.max_by_key(|&(item, heal, count)| (item == cheapest && count > 0, heal * count))?;
         (count > 0).then_some((item, count))
     }
 
@@ -124,8 +123,15 @@ impl Bot<'_> {
         let materials = job.inputs.iter().map(|&(item, each)| (item, (each * goes).ceil() as u32));
         let wanted: Vec<_> = kit.iter().copied().chain(materials).collect();
         let growth = (bulk(self.content, &job.outputs) - bulk(self.content, &job.inputs)) * goes;
-        let room = if job.foe().is_some() { 4.0 } else { growth.clamp(2.0, 14.0) };
-        let is_dressed = outfit.iter().all(|&item| self.player.wears(item) == self.player.owns(item) || self.player.wears(item) > 0 && !self.content[item].stackable);
+        let room = match job.activity() {
+            Some(Activity::Grow(crop)) => crop.quantity.max.into(),
+            _ if job.foe().is_some() => 4.0,
+            _ => growth.clamp(2.0, 14.0),
+        };
+        let is_dressed = outfit.iter().all(|&item| {
+            self.player.wears(item) == self.player.owns(item)
+                || self.player.wears(item) > 0 && !self.content[item].stackable
+        });
         let has = |&(item, count): &(ItemId, u32)| self.player.carries(item) + self.player.wears(item) >= count;
         if is_dressed && f64::from(self.player.free_slots()) >= room && wanted.iter().all(has) {
             return Ok(());

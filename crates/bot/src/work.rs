@@ -2,7 +2,6 @@
 
 use thoi_audit::{Activity, Character, Method};
 use thoi_content::*;
-use thoi_game::testing::CropStage;
 
 use crate::bot::{Bot, Goal, Setback};
 use crate::jobs::{Job, Work};
@@ -29,14 +28,18 @@ impl<'a> Bot<'a> {
             _ => return Err(self.shun(prospect.job, "it gives no XP")),
         };
         let timed = self.timed_methods(job, method, goal);
-        let (began, xp_before, rates_before) = (self.player.now(), Skill::ALL.map(|it| self.player.xp(it)), self.rates(&timed));
+        let (began, xp_before, rates_before) =
+            (self.player.now(), Skill::ALL.map(|it| self.player.xp(it)), self.rates(&timed));
         let outcome = self.keep_at(prospect, &sites, goal);
         let (ticks, rates_after) = (self.player.now() - began, self.rates(&timed));
         if method.skill == Skill::Scavenging {
             self.identify_scrap()?;
         }
         for ((method, before), after) in timed.into_iter().zip(rates_before).zip(rates_after) {
-            let Some(rate) = before.map(|before| (before + after.unwrap_or(before)) / 2.0) else { continue };
+            let Some(rate) = before.map(|before| (before + after.filter(|&rate| rate > 0.0).unwrap_or(before)) / 2.0)
+            else {
+                continue;
+            };
             let xp = self.player.xp(method.skill).saturating_sub(xp_before[method.skill as usize]).as_f64();
             self.log.add(method, Sample { ticks, xp, expected_xp: rate * ticks as f64 });
         }
@@ -67,9 +70,11 @@ impl<'a> Bot<'a> {
         if !matches!(method.activity, Activity::Fight(..)) {
             return vec![method];
         }
-        let is_trained = |skill| [styled, Skill::Hitpoints].contains(&skill) || skill == method.skill && skill != Skill::Attack;
+        let is_trained =
+            |skill| [styled, Skill::Hitpoints].contains(&skill) || skill == method.skill && skill != Skill::Attack;
         let same_mob = self.jobs.iter().filter(|other| other.subject == job.subject).filter_map(Job::method);
-        let mut timed: Vec<_> = same_mob.filter(|it| matches!(it.activity, Activity::Fight(..)) && is_trained(it.skill)).collect();
+        let mut timed: Vec<_> =
+            same_mob.filter(|it| matches!(it.activity, Activity::Fight(..)) && is_trained(it.skill)).collect();
         timed.sort_by_key(|method| method.skill);
         timed.dedup_by_key(|method| method.skill);
         timed
@@ -98,10 +103,17 @@ impl<'a> Bot<'a> {
             if fruits(self) != last {
                 (last, last_at) = (fruits(self), self.player.now());
             } else if (self.player.now() - last_at) as f64 > 200.0 + pace * 30.0 {
-                return Err(format!("nothing came of it in room {}: {}", self.player.senses().room(), self.player.screen()));
+                return Err(format!(
+                    "nothing came of it in room {}: {}",
+                    self.player.senses().room(),
+                    self.player.screen()
+                ));
             }
         }
-        Ok(())
+        match job.activity() {
+            Some(Activity::Grow(crop)) => self.harvest_the_rest(crop, sites, goal),
+            _ => Ok(()),
+        }
     }
 
     fn can_go_on(&mut self, prospect: &Prospect, goal: Goal) -> bool {
@@ -123,7 +135,7 @@ impl<'a> Bot<'a> {
         let name = job.subject.name(self.content);
         let line = match (job.activity(), job.subject) {
             (Some(Activity::Lap(course)), _) => return self.run_lap(course),
-            (Some(Activity::Grow(crop)), _) => return self.tend(crop, name, sites, goal),
+            (Some(Activity::Grow(crop)), _) => return self.tend(crop, Some(name), sites, goal),
             (Some(Activity::Make(recipe)), _) => format!("{} all {name}", recipe.kind.verb()),
             (_, Owner::Item(_)) => format!("burn all {name}"),
             (_, Owner::Module(id)) => {
@@ -175,8 +187,12 @@ impl<'a> Bot<'a> {
         let here = self.player.senses().room();
         let seen: Vec<_> = self.player.senses().things().filter(|&(owner, _)| owner == subject).collect();
         if seen.is_empty() {
-            let home = sites.iter().find(|&&site| site == here || self.placements(subject, site).any(|it| it.contains(&here)));
-            let mut haunts: Vec<_> = home.into_iter().flat_map(|&site| self.placements(subject, site).flatten().copied().chain([site])).collect();
+            let home =
+                sites.iter().find(|&&site| site == here || self.placements(subject, site).any(|it| it.contains(&here)));
+            let mut haunts: Vec<_> = home
+                .into_iter()
+                .flat_map(|&site| self.placements(subject, site).flatten().copied().chain([site]))
+                .collect();
             haunts.sort();
             haunts.dedup();
             haunts.retain(|&room| self.plan.reaches(room));
@@ -217,53 +233,15 @@ impl<'a> Bot<'a> {
             while self.mend() {
                 let began = self.player.now();
                 self.player.types(&format!("{} {}", obstacle.verb, self.content[id].name));
-                if self.player.xp(Skill::Agility) > before || obstacle.fall_to.is_some() || self.player.now() <= began + 1 {
+                if self.player.xp(Skill::Agility) > before
+                    || obstacle.fall_to.is_some()
+                    || self.player.now() <= began + 1
+                {
                     break;
                 }
             }
             if self.player.xp(Skill::Agility) == before {
                 break;
-            }
-        }
-        Ok(())
-    }
-
-    /// Harvests and replants the nearest patch that is not still growing.
-    fn tend(&mut self, crop: &Crop, seed: &str, sites: &[RoomId], goal: Goal) -> Result<(), Setback> {
-        let content = self.content;
-        let due_in = |bot: &Self, room: RoomId| {
-            let mut patches = content.patches_of_type(&crop.patch).iter().filter(|&&it| content.rooms_with_object(it).contains(&room));
-            patches.find(|&&it| !matches!(bot.player.senses().crop(room, it), Some(CropStage::Growing { .. }))).copied()
-        };
-        let due: Vec<_> = sites.iter().copied().filter(|&room| due_in(self, room).is_some()).collect();
-        if due.is_empty() {
-            self.player.wait(10);
-            return Ok(());
-        }
-        self.go_to(&due)?;
-        let here = self.player.senses().room();
-        let Some(patch) = due_in(self, here) else { return Ok(()) };
-        let name = &content[patch].name;
-        match self.player.senses().crop(here, patch) {
-            Some(CropStage::Ripe) => {
-                self.player.types(&format!("harvest {name}"));
-                self.wait_while(|_| true);
-            }
-            Some(_) => {
-                self.player.types(&format!("uproot {name}"));
-                self.player.types("y");
-            }
-            None => {}
-        }
-        if self.player.senses().crop(here, patch).is_none() {
-            self.player.types(&format!("plant {seed} in {name}"));
-            self.player.types(&format!("water {name}"));
-        }
-        if self.player.free_slots() < crop.quantity.max {
-            let verb = if matches!(goal, Goal::Own(..)) { self.go_to(&self.banks.clone()).map(|()| "deposit")? } else { "drop" };
-            let is_produce = |item: ItemId| content.sources(item).any(|link| link.kind == SourceKind::Grown);
-            for (item, count) in self.player.senses().carried().filter(|&(item, _)| is_produce(item)).collect::<Vec<_>>() {
-                self.player.types(&format!("{verb} {count} {}", content[item].name));
             }
         }
         Ok(())

@@ -5,6 +5,9 @@ use thoi_content::*;
 use super::{Pace, Site, Trainee};
 use crate::fact::Fact;
 
+/// A command runs on the tick after the last action ends, even if it was typed ahead.
+const COMMAND_TICKS: f64 = 1.0;
+
 impl Trainee<'_> {
     pub(super) fn gather(&self, gather: &Gather, site: Site) -> Pace {
         let tools = gather.tool_type.iter().flat_map(|kind| self.content.tools_of_type(kind));
@@ -41,50 +44,55 @@ impl Trainee<'_> {
 
     pub(super) fn steal(&self, steal: &Steal, site: Site) -> Pace {
         let chance = steal.success.chance(self.level, steal.level);
-        let success = (steal.ticks.as_f64() + (1.0 - chance) * steal.stun_ticks.as_f64()) / chance;
+        let success = (steal.ticks.as_f64() + (1.0 - chance) * (steal.stun_ticks.as_f64() + COMMAND_TICKS)) / chance;
         Pace { xp: steal.xp.as_f64(), ticks: site.cycle(success, steal.respawn_ticks) }
     }
 
-    /// Before bonuses. The share of wins and the seconds a game are those of the puzzles' test bots,
-    /// playing with care at a person's pace.
+    /// The share of wins, the bonuses a win and the seconds a game are about those of `thoi_minigames::players`.
     pub(super) fn hack(&self, terminal: &Terminal) -> Pace {
-        let (wins, seconds) = match terminal.game {
-            TerminalGame::RogueAi => (0.82, 35.0),
-            TerminalGame::CodeBreaker => (1.0, 30.0),
-            TerminalGame::SignalBluff => (0.57, 85.0),
-            TerminalGame::MarketExploit => (0.8, 70.0),
-            TerminalGame::DataAssembly => (0.68, 40.0),
-            TerminalGame::LogicGates => (1.0, 100.0),
-            TerminalGame::NumberMaze => (1.0, 85.0),
+        let (wins, bonuses, seconds) = match terminal.game {
+            TerminalGame::RogueAi => (0.82, 0.0, 37.0),
+            TerminalGame::CodeBreaker => (1.0, 7.0, 30.0),
+            TerminalGame::SignalBluff => (0.54, 0.25, 87.0),
+            TerminalGame::MarketExploit => (0.85, 2.8, 67.0),
+            TerminalGame::DataAssembly => (0.75, 1.3, 41.0),
+            TerminalGame::LogicGates => (1.0, 2.5, 105.0),
+            TerminalGame::NumberMaze => (1.0, 2.5, 110.0),
         };
-        let xp = wins * f64::from(terminal.win_xp) + (1.0 - wins) * f64::from(terminal.lose_xp);
+        let prize = f64::from(terminal.win_xp) + bonuses * f64::from(terminal.bonus_xp);
+        let xp = wins * prize + (1.0 - wins) * f64::from(terminal.lose_xp);
         Pace { xp: xp * f64::from(100 + self.level - terminal.level) / 100.0, ticks: self.ticks_in(seconds * 1000.0) }
     }
 
-    /// With this crop in every patch that takes it, and none of them diseased.
+    /// With this crop in every patch that takes it, watered, and dug up if it falls sick.
     pub(super) fn grow(&self, crop: &Crop) -> Pace {
         let rooms =
             self.content.patches_of_type(&crop.patch).iter().flat_map(|&patch| self.content.rooms_with_object(patch));
         let patches = rooms.filter(|&&room| self.progress.has(&Fact::Room(room))).count().max(1);
-        let xp = crop.plant_xp.as_f64() + crop.harvest_xp.as_f64() * crop.quantity.mean();
+        let healthy = 1.0 - crop.disease_chance / 2.0;
+        let xp = crop.plant_xp.as_f64() + healthy * crop.harvest_xp.as_f64() * crop.quantity.mean();
         Pace { xp, ticks: self.ticks_in(f64::from(crop.grow_minutes) * 60_000.0) / patches as f64 }
     }
 
     /// The ticks to get over an obstacle, counting falls.
     pub(super) fn crossing(&self, obstacle: &Obstacle) -> f64 {
-        obstacle.ticks.as_f64() / self.chance(obstacle.success, obstacle.level)
+        (obstacle.ticks.as_f64() + COMMAND_TICKS) / self.chance(obstacle.success, obstacle.level)
     }
 
-    /// An obstacle that doesn't end at the next one is followed by a step.
+    /// For one try at a lap. A fall off the course ends it, a step from the start. An obstacle that
+    /// doesn't end at the next one is followed by a step too.
     pub(super) fn lap(&self, course: &Course) -> Pace {
-        let (mut xp, mut ticks) = (course.lap_xp.as_f64(), 0.0);
+        let (mut xp, mut ticks, mut still_on) = (0.0, 0.0, 1.0);
         for (&id, &next) in course.obstacles.iter().zip(course.obstacles.iter().cycle().skip(1)) {
             let Some(obstacle) = &self.content[id].obstacle else { continue };
             let end = obstacle.to.or(self.content.rooms_with_object(id).first().copied());
             let joins = end.is_some_and(|room| self.content.rooms_with_object(next).contains(&room));
-            xp += obstacle.xp.as_f64();
-            ticks += self.crossing(obstacle) + if joins { 0.0 } else { self.options.move_ticks };
+            let stays_on = obstacle.fall_to.map_or(1.0, |_| self.chance(obstacle.success, obstacle.level));
+            let steps = if joins { 1.0 - stays_on } else { 1.0 };
+            ticks += still_on * (stays_on * self.crossing(obstacle) + steps * self.options.move_ticks);
+            still_on *= stays_on;
+            xp += still_on * obstacle.xp.as_f64();
         }
-        Pace { xp, ticks }
+        Pace { xp: xp + still_on * course.lap_xp.as_f64(), ticks }
     }
 }

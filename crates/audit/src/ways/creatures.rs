@@ -99,7 +99,13 @@ impl<'a> Ways<'a> {
             let done = self.logic.and(accepted, [Fact::Killed(contract.mob)]);
             self.logic.gives(done, (handler.points > 0).then_some(Fact::Points));
             let activity = Activity::Fight(mob, self.site_of(contract.mob));
-            self.trains(done, Skill::Assassin, Xp::whole(mob.hitpoints.into()), ("hunt", Owner::Mob(contract.mob)), activity);
+            self.trains(
+                done,
+                Skill::Assassin,
+                Xp::whole(mob.hitpoints.into()),
+                ("hunt", Owner::Mob(contract.mob)),
+                activity,
+            );
         }
         let with_points = self.logic.and(here, [Fact::Points]);
         self.logic.gives(with_points, handler.rewards.iter().map(|reward| Fact::Supply(reward.item)));

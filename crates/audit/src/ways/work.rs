@@ -83,13 +83,7 @@ impl<'a> Ways<'a> {
         let doing = self.can_make(base, recipe);
         let spoilt = recipe.failure.as_ref().and_then(|failure| failure.item);
         self.yields(doing, recipe.byproducts.ids().chain(spoilt));
-        self.trains(
-            doing.always,
-            recipe.skill(),
-            recipe.xp,
-            (recipe.kind.verb(), product),
-            Activity::Make(recipe),
-        );
+        self.trains(doing.always, recipe.skill(), recipe.xp, (recipe.kind.verb(), product), Activity::Make(recipe));
         doing
     }
 

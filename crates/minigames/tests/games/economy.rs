@@ -51,8 +51,12 @@ impl Terminal {
     fn good_play(&self, level: u32) -> f64 {
         let tally = simulate(&self.game, level, GAMES, |_| thoughtful(&self.game));
         let hourly = self.hourly(&tally, level, seconds_a_move(&self.game));
-        let (wins, moves) = (tally.win_percent(), tally.moves / GAMES);
-        println!("level {level}, {}: {hourly:.0} XP an hour, {wins:.0}% won, {moves} moves", self.game);
+        let (wins, moves) = (tally.win_percent(), f64::from(tally.moves) / f64::from(GAMES));
+        let bonuses = f64::from(tally.wins.iter().sum::<u32>()) / tally.wins.len() as f64;
+        println!(
+            "level {level}, {}: {hourly:.0} XP an hour, {wins:.0}% won, {bonuses:.2} bonuses a win, {moves:.1} moves",
+            self.game
+        );
         hourly
     }
 }

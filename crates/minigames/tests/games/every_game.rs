@@ -3,9 +3,9 @@
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
 use proptest::test_runner::RngSeed;
+use thoi_minigames::players::thoughtful;
 use thoi_minigames::{GAMES, find};
 use thoi_text::{Format, Layout, Profile, Text};
-use thoi_minigames::players::thoughtful;
 
 use crate::bots::{random, simulate, vocabulary};
 use crate::table::{READER, Table};
