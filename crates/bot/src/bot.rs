@@ -76,11 +76,11 @@ pub struct Bot<'a> {
     pub log: Log,
 }
 
-/// Takes every skill to a level, and returns how that went.
+/// Takes every skill to a level, and returns how that went. `after_round` is told of each level on the way.
 ///
 /// # Errors
 /// If some skill can't be trained. The error has the log so far.
-pub fn train(player: &mut Player, level: u32) -> Result<Log, String> {
+pub fn train(player: &mut Player, level: u32, mut after_round: impl FnMut(u32, &Log)) -> Result<Log, String> {
     let (content, rules) = (&*player.content(), Rules::default());
     let start_rooms = vec![rules.start_room, rules.respawn_room];
     let options = Options { start_rooms, move_ticks: rules.move_ticks.as_f64(), tick_ms: TICK_MS };
@@ -107,7 +107,9 @@ pub fn train(player: &mut Player, level: u32) -> Result<Log, String> {
         bot.player.types(line);
     }
     for round in (0..level).step_by(LEVELS_A_ROUND).skip(1).chain([level]) {
+        bot.search_for_doors();
         ORDER.into_iter().try_for_each(|skill| bot.train(skill, round)).map_err(|why| format!("{:#}{why}", bot.log))?;
+        after_round(round, &bot.log);
     }
     Ok(bot.log)
 }
@@ -130,6 +132,21 @@ impl<'a> Bot<'a> {
             }
         }
         Ok(())
+    }
+
+    /// In each room with a shut exit, looks at anything that sets a flag when looked at.
+    fn search_for_doors(&mut self) {
+        self.replan();
+        for (id, room) in self.content.all::<Room>() {
+            let is_shut = room.exits.iter().any(|(_, exit)| !self.player.senses().meets(exit.condition.as_deref()));
+            let objects = room.objects.iter().filter_map(|placed| placed.object(self.content));
+            for clue in objects.filter(|it| is_shut && it.on_look.iter().any(|it| !it.set_player_flags.is_empty())) {
+                if self.go_to(&[id]).is_ok() {
+                    self.player.types(&format!("look {}", clue.name));
+                }
+            }
+        }
+        self.map = Map::for_player(self.content, self.player);
     }
 
     fn train_once(&mut self, skill: Skill, goal: Goal) -> Result<(), Setback> {

@@ -49,6 +49,20 @@ impl Bot<'_> {
         self.make_room(crop, goal)
     }
 
+    /// The first round, which sets the work up as walking to a mine does.
+    pub(crate) fn sow_everywhere(
+        &mut self,
+        crop: &Crop,
+        seed: ItemId,
+        sites: &[RoomId],
+        goal: Goal,
+    ) -> Result<(), Setback> {
+        for _ in 0..self.beds(crop, sites).len().min((self.player.carries(seed) / crop.seeds) as usize) {
+            self.tend(crop, Some(&self.content[seed].name), sites, goal)?;
+        }
+        Ok(())
+    }
+
     /// Brings in all that was planted, so that a stint's XP is all earned within it.
     pub(crate) fn harvest_the_rest(&mut self, crop: &Crop, sites: &[RoomId], goal: Goal) -> Result<(), Setback> {
         let gives_up_at =

@@ -59,6 +59,10 @@ impl Log {
         *total = total.plus(&sample);
     }
 
+    pub fn hours(&self) -> f64 {
+        hours(self.spent.iter().sum())
+    }
+
     pub fn total(&self, skill: Skill) -> Sample {
         self.samples[skill as usize].values().fold(Sample::default(), Sample::plus)
     }
@@ -81,6 +85,6 @@ impl fmt::Display for Log {
         let mut setbacks = BTreeMap::<&str, u32>::new();
         self.setbacks.iter().filter(|_| f.alternate()).for_each(|why| *setbacks.entry(why.trim()).or_default() += 1);
         setbacks.iter().try_for_each(|(why, times)| writeln!(f, "{times:5} x {why}"))?;
-        writeln!(f, "{:.0} hours, {} changes of plan", hours(self.spent.iter().sum()), self.setbacks.len())
+        writeln!(f, "{:.0} hours, {} changes of plan", self.hours(), self.setbacks.len())
     }
 }

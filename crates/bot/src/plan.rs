@@ -151,7 +151,8 @@ impl Bot<'_> {
             let outfit = if fights { self.outfit(skill, 0.0) } else { Vec::new() };
             let tools = self.plan.owned.keys().filter(|&&item| self.content[item].tool_speed.is_some());
             let tools = tools.filter(|&&tool| self.content[tool].equip_slot.is_none() || !fights);
-            let character = Character { levels: self.levels(), gear: tools.chain(&outfit).copied().collect() };
+            let (gear, can_reach) = (tools.chain(&outfit).copied().collect(), &|room| self.plan.reaches(room));
+            let character = Character { levels: self.levels(), gear, can_reach };
             let trainee = self.trainee(&character, skill);
             let paced = ids.into_iter().filter_map(|id| Some((id, trainee.pace(self.jobs[id].method()?)?)));
             prospects.extend(paced.filter_map(|(id, pace)| self.prospect(id, pace, &outfit)));

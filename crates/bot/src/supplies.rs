@@ -42,7 +42,7 @@ impl Bot<'_> {
         Ok(())
     }
 
-    /// With charges to spare, so as not to run out in the middle of a fight.
+    /// With enough to spare to finish a fight, or a round of the patches.
     fn goes_left(&self, prospect: &Prospect, goal: Goal) -> f64 {
         let job = &self.jobs[prospect.job];
         let goes = match goal {
@@ -52,8 +52,11 @@ impl Bot<'_> {
                 f64::from(count.saturating_sub(self.player.owns(wanted))) / each
             }
         };
-        let spare = if matches!(job.activity(), Some(Activity::Blast(..))) { SPARE_SHOTS } else { 0.0 };
-        goes.ceil() + spare
+        match job.activity() {
+            Some(Activity::Blast(..)) => goes.ceil() + SPARE_SHOTS,
+            Some(Activity::Grow(_)) => goes.ceil() + self.safe_sites(job).count() as f64,
+            _ => goes.ceil(),
+        }
     }
 
     /// Works until the character owns so many.

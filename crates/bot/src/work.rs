@@ -28,8 +28,11 @@ impl<'a> Bot<'a> {
             _ => return Err(self.shun(prospect.job, "it gives no XP")),
         };
         let timed = self.timed_methods(job, method, goal);
-        let (began, xp_before, rates_before) =
-            (self.player.now(), Skill::ALL.map(|it| self.player.xp(it)), self.rates(&timed));
+        let (xp_before, rates_before) = (Skill::ALL.map(|it| self.player.xp(it)), self.rates(&timed));
+        if let (Activity::Grow(crop), Owner::Item(seed)) = (method.activity, job.subject) {
+            self.sow_everywhere(crop, seed, &sites, goal)?;
+        }
+        let began = self.player.now();
         let outcome = self.keep_at(prospect, &sites, goal);
         let (ticks, rates_after) = (self.player.now() - began, self.rates(&timed));
         if method.skill == Skill::Scavenging {
@@ -84,7 +87,7 @@ impl<'a> Bot<'a> {
     fn rates(&self, methods: &[&Method]) -> Vec<Option<f64>> {
         let tools = self.player.senses().carried().filter(|&(item, _)| self.content[item].tool_speed.is_some());
         let gear = self.player.senses().worn().chain(tools).map(|(item, _)| item).collect();
-        let character = Character { levels: self.levels(), gear };
+        let character = Character { levels: self.levels(), gear, can_reach: &|room| self.plan.reaches(room) };
         methods.iter().map(|it| Some(self.trainee(&character, it.skill).pace(it)?.xp_a_tick())).collect()
     }
 

@@ -3,12 +3,10 @@
 use std::path::Path;
 use std::sync::{Arc, LazyLock};
 
-use thoi_bot::{Milestones, Player, follow_journal, train};
+use thoi_bot::{Log, Milestones, Player, follow_journal, train};
 use thoi_content::{Content, Loader, Options, Skill};
 
 const TICKS_A_MINUTE: u64 = 100;
-/// How far the bot's XP an hour in a skill may be from the audit's.
-const MARGIN: f64 = 0.25;
 
 static SHIPPED: LazyLock<Arc<Content>> = LazyLock::new(|| {
     let data = Path::new(env!("CARGO_MANIFEST_DIR")).join("../../data");
@@ -20,6 +18,11 @@ fn after_the_tutorial(seed: u64) -> (Player, Milestones) {
     let tutorial = SHIPPED.find("tutorial").expect("there is a tutorial");
     let milestones = follow_journal(&mut player, tutorial).unwrap_or_else(|why| panic!("seed {seed}: {why}"));
     (player, milestones)
+}
+
+/// How far the bot's XP an hour may be from the audit's. Crops come in a few large lots.
+fn margin(skill: Skill) -> f64 {
+    if skill == Skill::Farming { 0.35 } else { 0.2 }
 }
 
 fn setting(name: &str, default: u32) -> u32 {
@@ -42,11 +45,12 @@ fn a_newcomer_gains_a_level_in_two_minutes_and_tries_everything_in_ten() {
 fn a_bot_trains_every_skill_at_the_audits_rates() {
     let level = setting("THOI_BOT_LEVEL", 30);
     let (mut player, _) = after_the_tutorial(setting("THOI_BOT_SEED", 1).into());
-    let log = train(&mut player, level).unwrap_or_else(|why| panic!("{why}"));
+    let report = |level, log: &Log| println!("Level {level} after {:.0} hours", log.hours());
+    let log = train(&mut player, level, report).unwrap_or_else(|why| panic!("{why}"));
     println!("{log:#}{} lines typed", player.lines_typed);
     assert_eq!(player.inconsistency(), None);
     for skill in Skill::ALL {
         assert!(player.level(skill) >= level, "{skill}");
-        assert!((log.total(skill).agreement() - 1.0).abs() <= MARGIN, "{skill}: {}", log.total(skill));
+        assert!((log.total(skill).agreement() - 1.0).abs() <= margin(skill), "{skill}: {}", log.total(skill));
     }
 }

@@ -6,16 +6,16 @@ attackable: false
 shop:
   buys_anything: false
   items:
-    - {id: potato_seed, stock: 50}
-    - {id: onion_seed, stock: 30}
-    - {id: barley_seed, stock: 30}
-    - {id: tomato_seed, stock: 20}
-    - {id: flax_seed, stock: 20}
-    - bean_seed
-    - {id: ductmint_seed, stock: 20}
-    - sootwort_seed
-    - {id: rustleaf_seed, stock: 5}
-    - {id: birch_sapling, stock: 5}
+    - {id: potato_seed, stock: 50, restock_ticks: 50}
+    - {id: onion_seed, stock: 30, restock_ticks: 50}
+    - {id: barley_seed, stock: 30, restock_ticks: 50}
+    - {id: tomato_seed, stock: 25, restock_ticks: 50}
+    - {id: flax_seed, stock: 25, restock_ticks: 50}
+    - {id: bean_seed, stock: 25, restock_ticks: 50}
+    - {id: ductmint_seed, stock: 25, restock_ticks: 50}
+    - {id: sootwort_seed, stock: 25, restock_ticks: 50}
+    - {id: rustleaf_seed, stock: 25, restock_ticks: 50}
+    - {id: birch_sapling, stock: 6, restock_ticks: 500}
     - {id: compost, stock: 30}
     - plant_cure
     - trowel

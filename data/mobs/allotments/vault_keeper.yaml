@@ -8,19 +8,19 @@ attackable: false
 shop:
   buys_anything: false
   items:
-    - {id: pepper_seed, stock: 10}
-    - {id: squash_seed, stock: 10}
-    - {id: coffee_seed, stock: 6}
-    - {id: melon_seed, stock: 6}
-    - {id: peach_seed, stock: 4}
-    - {id: saffron_seed, stock: 4}
-    - {id: dripmoss_seed, stock: 6}
-    - {id: feverbell_seed, stock: 6}
-    - {id: blue_sorrel_seed, stock: 5}
-    - {id: nightcap_seed, stock: 5}
-    - {id: frostlace_seed, stock: 4}
-    - {id: glowroot_seed, stock: 4}
-    - {id: waxflower_seed, stock: 3}
-    - {id: rubber_sapling, stock: 3}
-    - {id: ironbark_sapling, stock: 2}
-    - {id: frostlarch_sapling, stock: 2}
+    - {id: pepper_seed, stock: 25, restock_ticks: 50}
+    - {id: squash_seed, stock: 25, restock_ticks: 50}
+    - {id: coffee_seed, stock: 25, restock_ticks: 50}
+    - {id: melon_seed, stock: 25, restock_ticks: 50}
+    - {id: peach_seed, stock: 25, restock_ticks: 50}
+    - {id: saffron_seed, stock: 25, restock_ticks: 50}
+    - {id: dripmoss_seed, stock: 25, restock_ticks: 50}
+    - {id: feverbell_seed, stock: 25, restock_ticks: 50}
+    - {id: blue_sorrel_seed, stock: 25, restock_ticks: 50}
+    - {id: nightcap_seed, stock: 25, restock_ticks: 50}
+    - {id: frostlace_seed, stock: 25, restock_ticks: 50}
+    - {id: glowroot_seed, stock: 25, restock_ticks: 50}
+    - {id: waxflower_seed, stock: 25, restock_ticks: 50}
+    - {id: rubber_sapling, stock: 6, restock_ticks: 500}
+    - {id: ironbark_sapling, stock: 6, restock_ticks: 500}
+    - {id: frostlarch_sapling, stock: 6, restock_ticks: 500}

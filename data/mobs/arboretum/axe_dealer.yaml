@@ -13,9 +13,9 @@ shop:
     - knife
     - firelighter
     - saw
-    - {id: rubber_sapling, stock: 3}
-    - {id: pepper_seed, stock: 5}
-    - {id: squash_seed, stock: 5}
+    - {id: rubber_sapling, stock: 6, restock_ticks: 500}
+    - {id: pepper_seed, stock: 25, restock_ticks: 50}
+    - {id: squash_seed, stock: 25, restock_ticks: 50}
     - compost
     - plant_cure
     - trout

@@ -26,8 +26,8 @@ shop:
     - {id: vial, stock: 100, restock_ticks: 5}
     - mortar
     - {id: bowl, stock: 30}
-    - {id: potato_seed, stock: 50}
-    - {id: ductmint_seed, stock: 20}
+    - {id: potato_seed, stock: 50, restock_ticks: 50}
+    - {id: ductmint_seed, stock: 25, restock_ticks: 50}
     - work_boots
     - work_gloves
     - travel_cloak

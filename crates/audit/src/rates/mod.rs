@@ -1,5 +1,6 @@
 //! How fast each skill trains, for a player who works without pause with their materials at hand.
 
+mod farming;
 mod fighting;
 mod working;
 
@@ -13,11 +14,14 @@ use crate::gaps::open_unlocks;
 use crate::progress::Progress;
 use crate::report::{Band, Ladder};
 use crate::ways::Method;
+pub use farming::Patches;
 use fighting::Kit;
 pub use fighting::merit;
 
 const BAND: u32 = 10;
 const MS_AN_HOUR: f64 = 3_600_000.0;
+/// A command runs on the tick after the last action ends, even if it was typed ahead.
+const COMMAND_TICKS: f64 = 1.0;
 
 /// What a method's rate is worked out from.
 #[derive(Clone, Copy)]
@@ -74,10 +78,11 @@ impl Pace {
 }
 
 /// Someone in particular, to work out rates for.
-pub struct Character {
+pub struct Character<'a> {
     pub levels: [u32; Skill::COUNT],
     /// Their tools, and what they wear.
     pub gear: Vec<ItemId>,
+    pub can_reach: &'a dyn Fn(RoomId) -> bool,
 }
 
 /// A player at one level of one skill.
@@ -88,7 +93,7 @@ pub struct Trainee<'a> {
     skill: Skill,
     level: u32,
     /// Without one, every level matches this skill's and the gear is the best that can be had.
-    character: Option<&'a Character>,
+    character: Option<&'a Character<'a>>,
     kits: OnceCell<Vec<Kit>>,
 }
 
@@ -132,6 +137,10 @@ impl<'a> Trainee<'a> {
             Some((self.pace(method)?.xp_a_tick() * self.ticks_in(MS_AN_HOUR), method.label.as_str()))
         });
         rates.filter(|(rate, _)| rate.is_normal()).max_by(|a, b| a.0.total_cmp(&b.0))
+    }
+
+    fn reaches(&self, room: RoomId) -> bool {
+        self.character.map_or_else(|| self.progress.has(&Fact::Room(room)), |it| (it.can_reach)(room))
     }
 
     fn level_in(&self, skill: Skill) -> u32 {

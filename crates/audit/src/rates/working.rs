@@ -2,11 +2,8 @@
 
 use thoi_content::*;
 
-use super::{Pace, Site, Trainee};
+use super::{COMMAND_TICKS, Pace, Site, Trainee};
 use crate::fact::Fact;
-
-/// A command runs on the tick after the last action ends, even if it was typed ahead.
-const COMMAND_TICKS: f64 = 1.0;
 
 impl Trainee<'_> {
     pub(super) fn gather(&self, gather: &Gather, site: Site) -> Pace {
@@ -34,7 +31,11 @@ impl Trainee<'_> {
             return 0.0;
         }
         let rigs = self.content.all::<Object>().filter_map(|(id, object)| Some((id, object.rig.as_ref()?)));
-        let open = rigs.filter(|(id, rig)| rig.level <= self.level && self.progress.has(&Fact::Object(*id)));
+        let open = rigs.filter(|(id, rig)| {
+            rig.level <= self.level
+                && self.progress.has(&Fact::Object(*id))
+                && self.content.rooms_with_object(*id).iter().any(|&room| self.reaches(room))
+        });
         let best = open.map(|(_, rig)| rig.xp).max().unwrap_or_default();
         let pick = self.progress.ways.average_pick(drops.iter().copied());
         pick.iter()
@@ -62,16 +63,6 @@ impl Trainee<'_> {
         let prize = f64::from(terminal.win_xp) + bonuses * f64::from(terminal.bonus_xp);
         let xp = wins * prize + (1.0 - wins) * f64::from(terminal.lose_xp);
         Pace { xp: xp * f64::from(100 + self.level - terminal.level) / 100.0, ticks: self.ticks_in(seconds * 1000.0) }
-    }
-
-    /// With this crop in every patch that takes it, watered, and dug up if it falls sick.
-    pub(super) fn grow(&self, crop: &Crop) -> Pace {
-        let rooms =
-            self.content.patches_of_type(&crop.patch).iter().flat_map(|&patch| self.content.rooms_with_object(patch));
-        let patches = rooms.filter(|&&room| self.progress.has(&Fact::Room(room))).count().max(1);
-        let healthy = 1.0 - crop.disease_chance / 2.0;
-        let xp = crop.plant_xp.as_f64() + healthy * crop.harvest_xp.as_f64() * crop.quantity.mean();
-        Pace { xp, ticks: self.ticks_in(f64::from(crop.grow_minutes) * 60_000.0) / patches as f64 }
     }
 
     /// The ticks to get over an obstacle, counting falls.

@@ -14,7 +14,7 @@ use thoi_content::*;
 
 use crate::fact::Fact;
 use crate::logic::{ALWAYS, Claim, Logic};
-use crate::rates::Activity;
+use crate::rates::{Activity, Patches};
 
 /// Items with quantities that may be averages.
 pub type Goods = Vec<(ItemId, f64)>;
@@ -57,6 +57,8 @@ pub struct Ways<'a> {
     pub prizes: Vec<Prize>,
     pub trades: Vec<Trade>,
     pub methods: Vec<Method<'a>>,
+    /// For each type of patch that a seed names.
+    pub(crate) patches: FxHashMap<&'a str, Patches>,
     /// The average yield of one pick from each table.
     tables: FxHashMap<DropTableId, Goods>,
 }
@@ -64,8 +66,15 @@ pub struct Ways<'a> {
 impl<'a> Ways<'a> {
     pub fn of(content: &'a Content, start_rooms: &[RoomId]) -> Self {
         let tables = goods::table_averages(content);
-        let mut ways =
-            Self { content, logic: Logic::new(), prizes: Vec::new(), trades: Vec::new(), methods: Vec::new(), tables };
+        let mut ways = Self {
+            content,
+            logic: Logic::new(),
+            prizes: Vec::new(),
+            trades: Vec::new(),
+            methods: Vec::new(),
+            patches: FxHashMap::default(),
+            tables,
+        };
         ways.logic.gives(ALWAYS, start_rooms.iter().map(|&room| Fact::Room(room)));
         content.all().for_each(|(id, room)| ways.room(id, room));
         content.all().for_each(|(id, object)| ways.object(id, object));

@@ -5,7 +5,7 @@ use thoi_content::*;
 use super::{Doing, Ways, goods};
 use crate::fact::Fact;
 use crate::logic::{ALWAYS, Claim};
-use crate::rates::{Activity, Site};
+use crate::rates::{Activity, Patches, Site};
 
 impl<'a> Ways<'a> {
     pub(super) fn gather(&mut self, here: Claim, gather: &'a Gather, owner: Owner, site: Site) {
@@ -97,6 +97,7 @@ impl<'a> Ways<'a> {
     }
 
     pub(super) fn crop(&mut self, seed: ItemId, crop: &'a Crop) {
+        self.patches.entry(&crop.patch).or_insert_with(|| Patches::of_type(self.content, &crop.patch));
         let ready = self.logic.and(ALWAYS, [Fact::Level(Skill::Farming, crop.level), Fact::Patch(crop.patch.clone())]);
         let doing = self.using(ready, [seed]);
         self.gathers(doing, [crop.produce]);
