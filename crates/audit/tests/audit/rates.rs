@@ -55,7 +55,7 @@ fn fighting_follows_the_combat_formulas_and_spares_the_weak_from_giants() {
 #[test]
 fn thieving_counts_stuns_and_farming_counts_patches() {
     let stall = ("objects/thieving", "{name: stall, steal: {xp: 7, ticks: 3, stun_ticks: 8, drops: [ore]}}");
-    assert_eq!(first_rate(Skill::Thieving, &[stall]), 6000 * 7 / 14);
+    assert_eq!(first_rate(Skill::Thieving, &[stall]), 6000 * 7 / 15);
     let seed = (
         "items/ore",
         "{name: ore, value: 10, farming: {patch: bed, grow_minutes: 6, produce: ore, plant_xp: 4, harvest_xp: 2}}",
@@ -64,4 +64,19 @@ fn thieving_counts_stuns_and_farming_counts_patches() {
         first_rate(Skill::Farming, &[seed, ("objects/farming", "{name: bed, patch: {type: bed}}")]),
         10 * (4 + 3 * 2)
     );
+}
+
+/// A round of two beds is 2 steps of 2.5 ticks, and 3 commands and 60 picks of 2 ticks at each.
+#[test]
+fn a_quick_crop_is_held_back_by_the_round_of_its_patches() {
+    let seed = "{name: ore, value: 10, farming: {patch: bed, grow_minutes: 2, produce: ore, quantity: 60, plant_xp: 191, harvest_xp: 1}}";
+    let pit = ("rooms/2", "{name: Pit, exits: {east: 3}, objects: [rock, farming]}");
+    let farm = [("items/ore", seed), ("objects/farming", "{name: bed, patch: {type: bed}}"), pit];
+    assert_eq!(first_rate(Skill::Farming, &farm), 6000 * 2 * (191 + 60) / (5 + 2 * 123));
+}
+
+#[test]
+fn hacking_counts_bonuses() {
+    let terminal = "{name: box, terminal: {game: code_breaker, win_xp: 30, lose_xp: 0, bonus_xp: 10}}";
+    assert_eq!(first_rate(Skill::Hacking, &[("objects/hacking", terminal)]), 120 * (30 + 7 * 10));
 }
