@@ -223,7 +223,7 @@ impl<'a> Bot<'a> {
         if screen.contains("stock") || matches!(job.work, Work::PickUp(_)) {
             self.shunned[prospect.job] = self.player.now() + refills_in;
         } else if self.player.owns(item) == before {
-            return Err(self.shun(prospect.job, &screen.to_owned()));
+            return Err(self.shun(prospect.job, screen));
         }
         Ok(())
     }
