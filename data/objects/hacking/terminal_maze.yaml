@@ -7,6 +7,6 @@ description: >-
 terminal:
   game: number_maze
   level: 80
-  win_xp: 3300
+  win_xp: 4000
   lose_xp: 50
-  bonus_xp: 450
+  bonus_xp: 500
