@@ -219,11 +219,11 @@ impl<'a> Bot<'a> {
                 prospect.pace.ticks as u64
             }
         };
-        let screen = self.player.screen();
+        let screen = self.player.screen().to_owned();
         if screen.contains("stock") || matches!(job.work, Work::PickUp(_)) {
             self.shunned[prospect.job] = self.player.now() + refills_in;
         } else if self.player.owns(item) == before {
-            return Err(self.shun(prospect.job, screen));
+            return Err(self.shun(prospect.job, &screen));
         }
         Ok(())
     }
