@@ -19,6 +19,10 @@ use clap::{Parser, Subcommand};
 use crate::commands::{admin, audit, check, init, map, replay, serve, test, upgrade};
 use crate::config::Config;
 
+/// Commands and loading make many small allocations, on which the system's allocator spends a fifth of the CPU.
+#[global_allocator]
+static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
+
 /// The House of Icarus, a low-tech sci-fi MUD. With no command, it serves the game.
 #[derive(Parser)]
 #[command(version)]

@@ -27,7 +27,8 @@ fn is_plural(name: &str) -> bool {
 
 /// Splits "vial of water" or "stim (3)" after the word that takes the plural.
 fn head_noun(name: &str) -> (&str, &str) {
-    name.split_at(name.find(" of ").or_else(|| name.find(" (")).unwrap_or(name.len()))
+    let mut spaces = name.match_indices(' ').map(|(at, _)| name.split_at(at));
+    spaces.find(|(_, rest)| rest.starts_with(" of ") || rest.starts_with(" (")).unwrap_or((name, ""))
 }
 
 pub fn the(name: Text) -> Text {
@@ -49,7 +50,8 @@ fn is_uncounted(name: &str) -> bool {
         " ore", "scrap", "meat", "flour", "water", "wire", "wax", "compost", "leather", "bait", "sand", "ash", "flax",
         "barley", "thread", "bread",
     ];
-    ENDINGS.iter().any(|ending| head_noun(name).0.ends_with(ending))
+    let noun = head_noun(name).0;
+    ENDINGS.iter().any(|ending| noun.ends_with(ending))
 }
 
 pub fn plural(name: &str) -> String {

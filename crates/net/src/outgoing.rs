@@ -6,7 +6,7 @@ use std::time::{Duration, Instant};
 use thoi_ports::SessionId;
 
 /// The pause between rounds of news, so that a crowd's chatter shares its writes.
-const NEWS_SPACING: Duration = Duration::from_millis(50);
+const NEWS_SPACING: Duration = Duration::from_millis(100);
 /// Input is read between such shares, so that answers overtake a tick's news for thousands.
 const NEWS_A_PASS: usize = 64;
 

@@ -1,8 +1,10 @@
 //! The messages about the player's own character.
 
-use serde_json::{Map, Value, json};
+use serde_json::{Map, json};
+use thoi_ports::Frame;
 
-use super::{Messages, Topic, fingerprint, items, lines};
+use super::items::Looks;
+use super::{Topic, encode, fingerprint, lines, message};
 use crate::combat::{self, battery};
 use crate::hacking;
 use crate::player::score;
@@ -21,7 +23,7 @@ pub const VITALS: Topic = Topic {
     fingerprint: |world, player| fingerprint(vitals(world, player)),
     body: |world, player| {
         let [hp, maxhp, energy, maxenergy, enemypct] = vitals(world, player);
-        json!({"hp": hp, "maxhp": maxhp, "energy": energy, "maxenergy": maxenergy, "enemypct": enemypct})
+        encode(json!({"hp": hp, "maxhp": maxhp, "energy": energy, "maxenergy": maxenergy, "enemypct": enemypct}))
     },
 };
 
@@ -32,7 +34,7 @@ pub const STATUS: Topic = Topic {
     },
     body: |world, player| {
         let body = &world.players[player];
-        json!({"name": *body.name, "level": combat::level_of(body), "credits": body.credits()})
+        encode(json!({"name": *body.name, "level": combat::level_of(body), "credits": body.credits()}))
     },
 };
 
@@ -41,7 +43,7 @@ pub const TARGET: Topic = Topic {
     fingerprint: |world, player| fingerprint(combat::target_health(world, player).map(|foe| (foe.name, foe.hitpoints))),
     body: |world, player| {
         let target = combat::target_health(world, player);
-        json!(target.map(|foe| json!({"name": foe.name, "level": foe.level, "hp": foe.hitpoints, "maxhp": foe.most})))
+        encode(target.map(|foe| json!({"name": foe.name, "level": foe.level, "hp": foe.hitpoints, "maxhp": foe.most})))
     },
 };
 
@@ -60,9 +62,18 @@ pub const ACTION: Topic = Topic {
         let action = next_due(world, player).zip(score::doing(world, player)).map(|(due, label)| {
             json!({"label": label.capitalized().plain(), "ms": due.since(world.now).saturating_mul(world.tick_ms.into())})
         });
-        json!(action)
+        encode(action)
     },
 };
+
+#[derive(serde::Serialize)]
+struct Worn<'a> {
+    slot: &'a str,
+    name: String,
+    commands: [String; 2],
+    #[serde(flatten)]
+    looks: Looks<'a>,
+}
 
 pub const EQUIPMENT: Topic = Topic {
     name: "Char.Equipment",
@@ -72,9 +83,9 @@ pub const EQUIPMENT: Topic = Topic {
             let name = &world.content[item].name;
             let shown = if quantity > 1 { crate::phrase::count(quantity, name) } else { name.clone() };
             let commands = [format!("remove {name}"), format!("look {name}")];
-            items::with_looks(json!({"slot": slot.name(), "name": shown, "commands": commands}), &world.content[item])
+            Worn { slot: slot.name(), name: shown, commands, looks: Looks::of(&world.content[item]) }
         });
-        worn.collect()
+        encode(worn.collect::<Vec<_>>())
     },
 };
 
@@ -86,17 +97,22 @@ pub const QUESTS: Topic = Topic {
             Some(step) => json!({"name": quest.name, "done": false, "step": step.plain(), "lines": lines(world, step)}),
             None => json!({"name": quest.name, "done": true}),
         });
-        begun.collect()
+        encode(begun.collect::<Vec<_>>())
     },
 };
 
 pub const HACK: Topic = Topic {
     name: "Hack.View",
     fingerprint: |world, player| fingerprint(hacking::progress_mark(world, player)),
-    body: |world, player| json!(hacking::view(world, player)),
+    body: |world, player| encode(hacking::view(world, player)),
 };
 
-pub fn changed_skills(world: &World, player: PlayerId, sent: &mut [Option<Xp>; Skill::COUNT], messages: &mut Messages) {
+pub fn changed_skills(
+    world: &World,
+    player: PlayerId,
+    sent: &mut [Option<Xp>; Skill::COUNT],
+    messages: &mut Vec<Frame>,
+) {
     let skills = &world.players[player].skills;
     let changed = Skill::ALL
         .into_iter()
@@ -105,6 +121,6 @@ pub fn changed_skills(world: &World, player: PlayerId, sent: &mut [Option<Xp>; S
         .map(|skill| (skill.key().to_owned(), json!({"level": skills.level(skill), "xp": skills.xp(skill)})))
         .collect();
     if !body.is_empty() {
-        messages.push(("Char.Skills", Value::Object(body)));
+        messages.push(message("Char.Skills", body));
     }
 }

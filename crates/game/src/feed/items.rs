@@ -1,9 +1,10 @@
 //! `Char.Items`: a whole list at first, and then only what changes.
 
-use serde_json::{Value, json};
+use serde::Serialize;
 use thoi_content::Item;
+use thoi_ports::Frame;
 
-use super::{Messages, add_color, fingerprint};
+use super::{Tint, fingerprint, message};
 use crate::items::container::slots_for;
 use crate::items::ground;
 use crate::place::things;
@@ -33,18 +34,18 @@ pub struct Listed {
 }
 
 impl Listed {
-    fn update(
+    fn update<'a>(
         &mut self,
         location: &str,
         context: u64,
         entries: Vec<Entry>,
-        describe: impl Fn(Entry) -> Value,
-        messages: &mut Messages,
+        describe: impl Fn(Entry) -> Described<'a>,
+        messages: &mut Vec<Frame>,
     ) {
         let before = std::mem::replace(&mut self.entries, entries);
         if self.context.replace(context) != Some(context) {
-            let items: Vec<_> = self.entries.iter().copied().map(describe).collect();
-            return messages.push(("Char.Items.List", json!({"location": location, "items": items})));
+            let items = self.entries.iter().copied().map(describe).collect();
+            return messages.push(message("Char.Items.List", WholeList { location, items }));
         }
         if before == self.entries {
             return;
@@ -59,37 +60,64 @@ impl Listed {
             Some(old) => (old != entry).then_some(("Char.Items.Update", entry)),
         });
         messages.extend(
-            removed.chain(present).map(|(name, entry)| (name, json!({"location": location, "item": describe(entry)}))),
+            removed.chain(present).map(|(name, entry)| message(name, OneChange { location, item: describe(entry) })),
         );
     }
 }
 
-fn describe(content: &Content, entry: Entry, verbs: impl IntoIterator<Item = &'static str>) -> Value {
+#[derive(Serialize)]
+struct WholeList<'a> {
+    location: &'a str,
+    items: Vec<Described<'a>>,
+}
+
+#[derive(Serialize)]
+struct OneChange<'a> {
+    location: &'a str,
+    item: Described<'a>,
+}
+
+#[derive(Serialize)]
+struct Described<'a> {
+    id: String,
+    name: &'a str,
+    quantity: u32,
+    commands: Vec<String>,
+    #[serde(flatten)]
+    looks: Looks<'a>,
+}
+
+fn describe(content: &Content, entry: Entry, verbs: impl IntoIterator<Item = &'static str>) -> Described<'_> {
     let (Stack { item, quantity }, name) = (entry.stack, &content[entry.stack.item].name);
-    let commands: Vec<_> = verbs.into_iter().map(|verb| format!("{verb} {name}")).collect();
-    let id = format!("{item}.{}", entry.serial);
-    with_looks(json!({"id": id, "name": name, "quantity": quantity, "commands": commands}), &content[item])
+    let commands = verbs.into_iter().map(|verb| [verb, name].join(" ")).collect();
+    Described { id: format!("{item}.{}", entry.serial), name, quantity, commands, looks: Looks::of(&content[item]) }
 }
 
-/// Adds what a client needs to pick an icon and tint it.
-pub fn with_looks(mut entry: Value, item: &Item) -> Value {
-    let uses = [
-        (item.food.is_some(), "food"),
-        (item.potion.is_some(), "potion"),
-        (item.farming.is_some(), "seed"),
-        (item.salvage.is_some(), "component"),
-        (item.tool_type.is_some(), "tool"),
-    ];
-    let kind = (item.weapon_type.as_deref().or(item.equip_slot.map(|slot| slot.name())))
-        .or(uses.into_iter().find_map(|(applies, kind)| applies.then_some(kind)));
-    if let Some(kind) = kind {
-        entry["kind"] = json!(kind);
+/// What a client needs to pick an icon and tint it.
+#[derive(Serialize)]
+pub struct Looks<'a> {
+    #[serde(skip_serializing_if = "Option::is_none")]
+    kind: Option<&'a str>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    color: Option<Tint>,
+}
+
+impl<'a> Looks<'a> {
+    pub fn of(item: &'a Item) -> Self {
+        let uses = [
+            (item.food.is_some(), "food"),
+            (item.potion.is_some(), "potion"),
+            (item.farming.is_some(), "seed"),
+            (item.salvage.is_some(), "component"),
+            (item.tool_type.is_some(), "tool"),
+        ];
+        let kind = (item.weapon_type.as_deref().or(item.equip_slot.map(|slot| slot.name())))
+            .or(uses.into_iter().find_map(|(applies, kind)| applies.then_some(kind)));
+        Self { kind, color: Tint::of(item.color) }
     }
-    add_color(&mut entry, item.color);
-    entry
 }
 
-pub fn inventory_changes(world: &World, player: PlayerId, listed: &mut Listed, messages: &mut Messages) {
+pub fn inventory_changes(world: &World, player: PlayerId, listed: &mut Listed, messages: &mut Vec<Frame>) {
     let content = &world.content;
     let slots = world.players[player].inventory.iter().flat_map(|stack| {
         let slots = slots_for(content, stack);
@@ -108,7 +136,7 @@ pub fn inventory_changes(world: &World, player: PlayerId, listed: &mut Listed, m
     listed.update("inv", fingerprint((at_bank, at_shop)), slots.take(MOST_LISTED).collect(), describe, messages);
 }
 
-pub fn ground_changes(world: &World, player: PlayerId, listed: &mut Listed, messages: &mut Messages) {
+pub fn ground_changes(world: &World, player: PlayerId, listed: &mut Listed, messages: &mut Vec<Frame>) {
     let place = world.players[player].place();
     let piles = ground::lying_at(world, place).into_iter().take(MOST_LISTED);
     let entries =

@@ -5,11 +5,13 @@
 
 mod character;
 mod items;
+mod map;
 mod room;
 
 use std::hash::{BuildHasher, Hash};
 
 use rustc_hash::FxBuildHasher;
+use serde::{Serialize, Serializer};
 use serde_json::{Value, json};
 use thoi_ports::Frame;
 use thoi_text::{ColorSpec, Format, Profile};
@@ -21,7 +23,7 @@ use crate::session::LinkId;
 struct Topic {
     name: &'static str,
     fingerprint: fn(&World, PlayerId) -> u64,
-    body: fn(&World, PlayerId) -> Value,
+    body: fn(&World, PlayerId) -> String,
 }
 
 const TOPICS: [Topic; 10] = [
@@ -34,7 +36,7 @@ const TOPICS: [Topic; 10] = [
     character::HACK,
     room::INFO,
     room::THINGS,
-    room::MAP,
+    map::MAP,
 ];
 
 fn fingerprint(state: impl Hash) -> u64 {
@@ -49,9 +51,24 @@ pub fn lines(world: &World, text: &Text) -> Vec<Value> {
     rendered.lines().filter_map(|line| serde_json::from_str(line).ok()).collect()
 }
 
-fn add_color(entry: &mut Value, color: Option<ColorSpec>) {
-    if let Some([red, green, blue]) = color.and_then(|color| color.foreground()).map(|ink| ink.rgb()) {
-        entry["color"] = json!(format!("#{red:02x}{green:02x}{blue:02x}"));
+/// The bodies that go out with every step are structs, since a tree of `Value`s costs several times as much.
+fn encode(body: impl Serialize) -> String {
+    serde_json::to_string(&body).expect("messages are plain data")
+}
+
+/// Written as `#rrggbb`.
+struct Tint([u8; 3]);
+
+impl Tint {
+    fn of(color: Option<ColorSpec>) -> Option<Self> {
+        Some(Self(color?.foreground()?.rgb()))
+    }
+}
+
+impl Serialize for Tint {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let [red, green, blue] = self.0;
+        serializer.collect_str(&format_args!("#{red:02x}{green:02x}{blue:02x}"))
     }
 }
 
@@ -64,11 +81,13 @@ pub struct Sent {
     ground: items::Listed,
 }
 
-type Messages = Vec<(&'static str, Value)>;
+fn message(name: &'static str, body: impl Serialize) -> Frame {
+    Frame::Data { name, json: encode(body) }
+}
 
 pub fn send(world: &mut World, link: LinkId, name: &'static str, body: &Value) {
     if world.sessions[link].client.wants_data {
-        world.sessions.send(link, Frame::Data { name, json: body.to_string() });
+        world.sessions.send(link, message(name, body));
     }
 }
 
@@ -76,18 +95,18 @@ pub fn send(world: &mut World, link: LinkId, name: &'static str, body: &Value) {
 pub fn changes(world: &mut World, link: LinkId) -> Vec<Frame> {
     let session = &mut world.sessions[link];
     let Some(player) = session.player.filter(|_| session.client.wants_data) else { return Vec::new() };
-    let (mut sent, mut messages) = (session.sent.take().unwrap_or_default(), Messages::new());
+    let (mut sent, mut messages) = (session.sent.take().unwrap_or_default(), Vec::new());
     for (topic, last) in TOPICS.iter().zip(&mut sent.topics) {
         let now = (topic.fingerprint)(world, player);
         if last.replace(now) != Some(now) {
-            messages.push((topic.name, (topic.body)(world, player)));
+            messages.push(Frame::Data { name: topic.name, json: (topic.body)(world, player) });
         }
     }
     character::changed_skills(world, player, &mut sent.skills, &mut messages);
     items::inventory_changes(world, player, &mut sent.inventory, &mut messages);
     items::ground_changes(world, player, &mut sent.ground, &mut messages);
     world.sessions[link].sent = Some(sent);
-    messages.into_iter().map(|(name, body)| Frame::Data { name, json: body.to_string() }).collect()
+    messages
 }
 
 /// Has everything sent again.
@@ -107,8 +126,7 @@ pub fn resend_inventory(world: &mut World, link: LinkId) {
 }
 
 pub fn chat(world: &mut World, listeners: &[PlayerId], channel: &str, talker: &Name, line: &Text) {
-    let json =
-        std::cell::LazyCell::new(|| json!({"channel": channel, "talker": talker, "text": line.plain()}).to_string());
+    let json = std::cell::LazyCell::new(|| encode(json!({"channel": channel, "talker": talker, "text": line.plain()})));
     for link in listeners.iter().filter_map(|&listener| world.players[listener].link) {
         if world.sessions[link].client.wants_data {
             world.sessions.send(link, Frame::Data { name: "Comm.Channel.Text", json: json.clone() });

@@ -1,17 +1,16 @@
 //! The messages about where the player is.
 
 use std::hash::{Hash, Hasher};
+use std::ops::Not;
 
 use rustc_hash::FxHasher;
-use serde_json::{Map, Value, json};
-use thoi_content::{Direction, formulas};
+use serde::Serialize;
+use serde_json::{Map, json};
+use thoi_content::formulas;
 
-use super::{Topic, add_color, fingerprint};
-use crate::map::chart::{self, Chart, Way};
+use super::{Topic, encode, fingerprint};
 use crate::place::things::{self, Thing};
 use crate::prelude::*;
-
-const MAP_REACH: i32 = 4;
 
 pub const INFO: Topic = Topic {
     name: "Room.Info",
@@ -24,13 +23,40 @@ pub const INFO: Topic = Topic {
         let coords = world.content.grid().cell(id).map(|cell| json!({"x": cell.x, "y": cell.y, "z": cell.plane}));
         let (area, environment) =
             (room.area.as_deref().unwrap_or_default(), room.environment.as_deref().unwrap_or_default());
-        json!({"num": id, "name": room.name, "area": area, "environment": environment, "coords": coords, "exits": exits})
+        encode(
+            json!({"num": id, "name": room.name, "area": area, "environment": environment, "coords": coords, "exits": exits}),
+        )
     },
 };
 
 fn others(world: &World, player: PlayerId) -> impl Iterator<Item = PlayerId> {
     let present = world.rooms[world.players[player].place()].players.iter().copied();
     present.filter(move |&other| other != player).take(world.rules.crowd_size)
+}
+
+#[derive(Default, Serialize)]
+struct Present<'a> {
+    mobs: Vec<Twins<'a>>,
+    objects: Vec<Twins<'a>>,
+    players: Vec<Someone<'a>>,
+}
+
+/// The things of one name.
+#[derive(Serialize)]
+struct Twins<'a> {
+    name: &'a str,
+    quantity: usize,
+    commands: Vec<String>,
+    #[serde(skip_serializing_if = "Not::not")]
+    empty: bool,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    level: Option<u32>,
+}
+
+#[derive(Serialize)]
+struct Someone<'a> {
+    name: &'a Name,
+    commands: [String; 2],
 }
 
 pub const THINGS: Topic = Topic {
@@ -44,29 +70,28 @@ pub const THINGS: Topic = Topic {
     body: |world, player| {
         let listed: Vec<_> =
             things::around(world, player).map(|(_, thing)| thing).filter(|thing| !thing.is_hidden()).collect();
-        let (mut mobs, mut objects) = (Vec::new(), Vec::new());
+        let mut present = Present::default();
         for (at, thing) in listed.iter().enumerate() {
             let name = thing.plain_name();
             let is_twin = |other: &&&Thing| other.plain_name() == name;
             if listed[..at].iter().any(|other| is_twin(&other)) {
                 continue;
             }
-            let commands: Vec<_> = verbs(&world.content, thing).iter().map(|verb| verb.replace('%', name)).collect();
             let mut twins = listed.iter().filter(is_twin);
-            let mut entry = json!({"name": name, "quantity": twins.clone().count(), "commands": commands});
-            if twins.all(|twin| twin.empty_until.is_some()) {
-                entry["empty"] = json!(true);
-            }
-            if let Some(mob) = thing.mob().filter(|mob| mob.attackable && !mob.is_task()) {
-                entry["level"] = json!(formulas::combat_level(|skill| mob.level(skill)));
-            }
-            if thing.mob().is_some() { &mut mobs } else { &mut objects }.push(entry);
+            let fighter = thing.mob().filter(|mob| mob.attackable && !mob.is_task());
+            if thing.mob().is_some() { &mut present.mobs } else { &mut present.objects }.push(Twins {
+                name,
+                quantity: twins.clone().count(),
+                commands: verbs(&world.content, thing).iter().map(|verb| verb.replace('%', name)).collect(),
+                empty: twins.all(|twin| twin.empty_until.is_some()),
+                level: fighter.map(|mob| formulas::combat_level(|skill| mob.level(skill))),
+            });
         }
-        let players = others(world, player).map(|other| {
+        present.players.extend(others(world, player).map(|other| {
             let name = &*world.players[other].name;
-            json!({"name": name, "commands": [format!("look {name}"), format!("trade {name}")]})
-        });
-        json!({"mobs": mobs, "objects": objects, "players": players.collect::<Vec<_>>()})
+            Someone { name, commands: [format!("look {name}"), format!("trade {name}")] }
+        }));
+        encode(present)
     },
 };
 
@@ -103,47 +128,4 @@ fn verbs(content: &Content, thing: &Thing) -> Vec<String> {
         thing.object().and_then(|object| object.obstacle.as_ref()).map(|obstacle| format!("{} %", obstacle.verb));
     let others = offered.into_iter().filter_map(|(applies, verb)| applies.then_some(verb));
     obstacle.into_iter().chain(gathering.into_iter().chain(others).map(str::to_owned)).collect()
-}
-
-pub const MAP: Topic = Topic {
-    name: "Room.Map",
-    fingerprint: |world, player| {
-        let body = &world.players[player];
-        // Flags and quests open gates. Whatever else does is caught up with at the next step.
-        fingerprint((
-            body.place(),
-            body.symbols.version(),
-            body.flags.version(),
-            body.quests.version(),
-            world.shared.flags.writes(),
-        ))
-    },
-    body: map,
-};
-
-fn map(world: &World, player: PlayerId) -> Value {
-    let chart = Chart::survey(world, player, MAP_REACH, MAP_REACH);
-    let (mut rooms, mut links) = (Vec::new(), Vec::new());
-    for &((x, y), id) in &chart.rooms {
-        let (room, (symbol, color)) = (&world.content[id], chart::appearance(world, player, id));
-        let mut entry = json!({"num": id, "x": x, "y": y, "name": room.name, "symbol": symbol});
-        add_color(&mut entry, color);
-        for stairs in [Direction::Up, Direction::Down].into_iter().filter(|&stairs| room.exits.get(stairs).is_some()) {
-            entry[stairs.name()] = json!(true);
-        }
-        rooms.push(entry);
-        for (other, way) in [Direction::East, Direction::South]
-            .into_iter()
-            .filter_map(|onward| chart.link(world, player, (x, y), onward))
-        {
-            let (from, to, state) = match way {
-                Way::Both => (id, other, "open"),
-                Way::Onward => (id, other, "oneway"),
-                Way::Backward => (other, id, "oneway"),
-                Way::Neither => (id, other, "blocked"),
-            };
-            links.push(json!({"from": from, "to": to, "state": state}));
-        }
-    }
-    json!({"rooms": rooms, "links": links})
 }
