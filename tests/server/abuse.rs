@@ -21,7 +21,10 @@ impl Siege {
     fn begin(config: &str) -> Self {
         let site = Site::new();
         site.configure(config);
-        let server = site.start();
+        let mut command = site.command(&[]);
+        // By default the allocator reserves 1 GiB at the start, which the cap would not notice being used.
+        command.env("MIMALLOC_ARENA_RESERVE", "0");
+        let server = Server::start(command);
         let ada = server.create("Ada");
         let status = std::fs::read_to_string(format!("/proc/{}/status", server.pid())).unwrap();
         let kib: u64 = status.split_once("VmData:").unwrap().1.split_whitespace().next().unwrap().parse().unwrap();
