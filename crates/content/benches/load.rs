@@ -7,6 +7,10 @@ use std::time::{Duration, Instant};
 
 use thoi_content::{Loaded, Loader, Options, RoomId};
 
+/// The server's own, so that the times are those that it would see.
+#[global_allocator]
+static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
+
 const SIZES: [usize; 4] = [1_000, 10_000, 13_700, 100_000];
 const RUNS: usize = 5;
 /// One item, one mob and one object for this many rooms.

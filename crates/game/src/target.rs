@@ -28,10 +28,13 @@ enum Fit {
 pub fn pick<'a, T>(typed: &str, candidates: impl IntoIterator<Item = Candidate<'a, T>>) -> Outcome<Option<T>> {
     let typed = typed.to_lowercase();
     let candidates: Vec<_> = candidates.into_iter().collect();
+    let fits_for = |query| candidates.iter().map(|each| fit_of(query, each)).collect::<Vec<_>>();
+    let (mut fits, mut ordinal) = (fits_for(&typed), None);
     // A number can be part of a name, as in "stim 2".
-    let literal = candidates.iter().any(|each| fit_of(&typed, each) >= Some(Fit::WordPrefixes));
-    let (query, ordinal) = if literal { (typed.as_str(), None) } else { simplify(&typed) };
-    let fits: Vec<_> = candidates.iter().map(|each| fit_of(query, each)).collect();
+    if fits.iter().all(|&fit| fit < Some(Fit::WordPrefixes)) {
+        let (query, number) = simplify(&typed);
+        (fits, ordinal) = (fits_for(query), number);
+    }
     let Some(best) = fits.iter().copied().max().flatten() else { return Ok(None) };
     let mut equals: Vec<_> =
         candidates.into_iter().zip(fits).filter(|(_, fit)| *fit == Some(best)).map(|(each, _)| each).collect();
@@ -76,6 +79,11 @@ fn fit_of<T>(query: &str, candidate: &Candidate<T>) -> Option<Fit> {
 
 fn name_fit(query: &str, name: &str) -> Option<Fit> {
     let name = crate::commands::args::lowercase(name);
+    let extended = || query.starts_with(&*name).then_some(Fit::Extended(name.len()));
+    // Most of a long list fails this quick test. A plural's ending need not be in the name.
+    if letters(query) & !letters(&name) & !letters("es") != 0 {
+        return extended();
+    }
     let in_order = |same: fn(&str, &str) -> bool| {
         let mut words = words(&name);
         self::words(query).all(|typed| words.any(|word| same(typed, word)))
@@ -87,12 +95,17 @@ fn name_fit(query: &str, name: &str) -> Option<Fit> {
     } else if words(query).eq(words(&name)) {
         Some(Fit::Name)
     } else if !in_order(|typed, word| word.starts_with(typed) || is_plural_of(typed, word)) {
-        query.starts_with(&*name).then_some(Fit::Extended(name.len()))
+        extended()
     } else if in_order(|typed, word| typed == word || is_plural_of(typed, word)) {
         Some(Fit::Words)
     } else {
         Some(Fit::WordPrefixes)
     }
+}
+
+/// The set of ASCII letters and digits in some text, as bits.
+fn letters(text: &str) -> u128 {
+    text.bytes().filter(u8::is_ascii_alphanumeric).fold(0, |set, byte| set | 1 << byte)
 }
 
 fn is_plural_of(typed: &str, word: &str) -> bool {

@@ -3,6 +3,10 @@
 use thoi_game::testing::TestWorld;
 use thoi_ports::{Client, ColorSupport};
 
+/// The server's own, so that the times are those that it would see.
+#[global_allocator]
+static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
+
 pub const ROOMS_A_ROW: usize = 50;
 
 const THINGS: &str = "
