@@ -5,7 +5,7 @@ description: >-
 area: Central Market
 map_symbol: "*"
 color: "AD"
-landmarks: [quarry]
+landmarks: [quarry, mining]
 exits:
   south: 11
   east: 5

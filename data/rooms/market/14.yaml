@@ -5,7 +5,7 @@ description: >-
 area: Central Market
 map_symbol: "~"
 color: "27"
-landmarks: [pond]
+landmarks: [pond, fishing]
 exits:
   south: 13
   west: 15

@@ -5,7 +5,7 @@ description: >-
 area: Central Market
 map_symbol: "T"
 color: "22"
-landmarks: [trees]
+landmarks: [trees, woodcutting]
 exits:
   south: 16
   east: 14

@@ -5,7 +5,7 @@ description: >-
 area: Central Market
 map_symbol: ","
 color: "6A"
-landmarks: [plot]
+landmarks: [plot, farming]
 exits:
   north: 15
   south: 12

@@ -5,7 +5,7 @@ description: >-
 area: Central Market
 map_symbol: "R"
 color: "D1"
-landmarks: [range]
+landmarks: [range, cooking]
 exits:
   east: 27
   west: 4

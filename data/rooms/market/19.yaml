@@ -5,7 +5,7 @@ description: >-
 area: Central Market
 map_symbol: "A"
 color: "F8"
-landmarks: [anvil]
+landmarks: [anvil, smithing]
 exits:
   east: 23
   west: 18

@@ -5,7 +5,7 @@ description: >-
 area: Central Market
 map_symbol: "%"
 color: "89"
-landmarks: [scrap]
+landmarks: [scrap, scavenging]
 exits:
   north: 5
   south: 26

@@ -5,7 +5,7 @@ description: >-
 area: Central Market
 map_symbol: "$"
 color: "D6"
-landmarks: [depot]
+landmarks: [depot, shop]
 exits:
   south: 5
   east: 2

@@ -5,7 +5,7 @@ description: >-
 area: Central Market
 map_symbol: "H"
 color: "27"
-landmarks: [lab]
+landmarks: [lab, hacking]
 exits:
   east: 9
   west: 6

@@ -112,5 +112,6 @@ fn find_route(world: &World, player: PlayerId, typed: &str) -> Outcome<Vec<Direc
     let landmarks = safely.0.iter().flat_map(|reached| &content[reached.room].landmarks).map(String::as_str);
     let hint =
         phrase::nearest(typed, landmarks).map(|near| text![" Did you mean ", command(&format!("walk {near}")), "?"]);
+    let hint = hint.unwrap_or_else(|| text![" Name a room that you have been in, or a nearby landmark."]);
     refuse!["You know no way from here to \"", typed, "\".", hint]
 }
