@@ -9,6 +9,8 @@ use crate::script::condition;
 
 /// Within this many steps a room counts as on the player's map, whether they have been there or not.
 pub const IN_SIGHT: usize = 8;
+/// Keeps a search's cost the same in a world of any size. It covers 30 steps even on a full grid.
+const MOST_SEARCHED: usize = 2000;
 const MOST_NEARBY: usize = 12;
 
 pub struct Reached {
@@ -27,7 +29,9 @@ impl Reach {
         let body = &world.players[player];
         let mut reached = vec![Reached { room: *body.room, distance: 0, by: None }];
         let (mut visited, mut next) = (FxHashSet::from_iter([*body.room]), 0);
-        while let Some(&Reached { room, distance, .. }) = reached.get(next).filter(|from| from.distance < farthest) {
+        while let Some(&Reached { room, distance, .. }) = reached.get(next).filter(|from| from.distance < farthest)
+            && reached.len() < MOST_SEARCHED
+        {
             let exits = world.content[room].exits.iter().filter(|_| next == 0 || passable(&world.content[room]));
             for (direction, exit) in exits {
                 if world.content.has(exit.room)

@@ -156,3 +156,16 @@ fn agility_caps_a_walk_and_stop_ends_one() {
     assert!((2..10).contains(&stopped_in));
     assert_eq!(world.ticks(20).room(ada), stopped_in);
 }
+
+#[test]
+fn walk_searches_only_the_nearest_two_thousand_rooms() {
+    let room = |n: u32| {
+        let exits = if n < 2001 { format!("exits: {{east: {}}}", n + 1) } else { String::new() };
+        format!("# rooms/{n}.yaml\nname: Hall h{n}x\n{exits}\n")
+    };
+    let mut world = TestWorld::new(&String::from_iter((1..=2001).map(room)));
+    let ada = world.join("Ada");
+    (1..=2001).rev().for_each(|room| world.teleport(ada, room));
+    assert_has!(world.run(ada, "walk h2000x"), "Go part of the way.");
+    assert_has!(world.run(ada, "walk h2001x"), "Name a room that you have been in, or a nearby landmark.");
+}
