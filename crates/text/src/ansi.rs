@@ -50,14 +50,15 @@ impl Pen {
     }
 
     fn push_color(&self, Color(index): Color, layer: u8, out: &mut String) {
-        let mut push = |code: u8| {
-            out.push_str(itoa::Buffer::new().format(code));
-            out.push(';');
+        let code = match index {
+            _ if !self.sixteen_colors => {
+                out.push_str(if layer == FOREGROUND { "38;5;" } else { "48;5;" });
+                index
+            }
+            ..8 => layer + index,
+            _ => layer + 60 + index - 8,
         };
-        match index {
-            _ if !self.sixteen_colors => [layer + 8, 5, index].into_iter().for_each(push),
-            ..8 => push(layer + index),
-            _ => push(layer + 60 + index - 8),
-        }
+        out.push_str(itoa::Buffer::new().format(code));
+        out.push(';');
     }
 }

@@ -48,6 +48,7 @@ impl Profile {
     }
 
     fn render_rows(&self, text: &Text, prompt: bool, out: &mut String) {
+        out.reserve(text.rendered_size());
         let last_line = text.plain().rfind('\n').map_or(0, |at| at + 1);
         let wraps = self.format != Format::Json;
         let columns = self.width.filter(|&width| wraps && width > 0).unwrap_or(usize::MAX);

@@ -29,6 +29,11 @@ impl Text {
         Self { plain: String::new(), runs: Vec::new() }
     }
 
+    /// An empty text with room for a view of several lines, which then need not be copied as it grows.
+    pub fn roomy() -> Self {
+        Self { plain: String::with_capacity(1024), runs: Vec::with_capacity(64) }
+    }
+
     pub fn from_pieces(pieces: &[&dyn Piece]) -> Self {
         // Room for a typical line, which saves growing the string piece by piece.
         let capacity = if pieces.len() > 1 { 80 } else { 0 };
@@ -148,6 +153,11 @@ impl Text {
         self
     }
 
+    /// About how many bytes it takes with its colour codes.
+    pub(crate) fn rendered_size(&self) -> usize {
+        self.plain.len() + 16 * (self.runs.len() + 1)
+    }
+
     pub(crate) fn runs(&self, bounds: &Range<usize>) -> &[Run] {
         runs_within(&self.runs, bounds)
     }
@@ -198,7 +208,7 @@ impl Text {
         let fill = |bytes: Range<usize>| {
             (!bytes.is_empty()).then(|| Run { margins: margins(&bytes), bytes, style: style.clone() })
         };
-        let first_inner = self.runs.partition_point(|run| run.bytes.start < start);
+        let first_inner = self.runs.iter().rposition(|run| run.bytes.start < start).map_or(0, |outer| outer + 1);
         let mut painted = start;
         for mut run in self.runs.split_off(first_inner) {
             self.runs.extend(fill(painted..run.bytes.start));

@@ -80,7 +80,8 @@ pub fn show_arrival(world: &mut World, player: PlayerId) {
 fn room_view(world: &World, player: PlayerId, described: bool) -> Text {
     let place = world.players[player].place();
     let room = &world.content[place.room];
-    let mut view = text![Role::RoomName.paint(&room.name), map::title_mark(world, player, place.room)];
+    let mut view = Text::roomy();
+    view.push(Role::RoomName.paint(&room.name)).push(map::title_mark(world, player, place.room));
     if described {
         map::add_backdrop(world, player, &mut view);
     }
@@ -109,7 +110,7 @@ fn list_things(world: &World, player: PlayerId, view: &mut Text) {
     listed.sort_by_key(|(thing, ..)| thing.mob().is_none());
     let mut fixtures = Vec::new();
     for (thing, state, count) in listed {
-        let (look, state) = (format!("look {}", thing.plain_name()), state.map(aside));
+        let (look, state) = (["look ", thing.plain_name()].concat(), state.map(aside));
         match (thing.inroom_description(), count) {
             (Some(line), 1) => _ = view.line(link(look, line)).push(state),
             (Some(line), _) => _ = view.line(link(look, line)).push(aside(text![count, " of them"])).push(state),
@@ -144,7 +145,7 @@ fn list_players(world: &World, player: PlayerId, view: &mut Text) {
     let present = &world.rooms[world.players[player].place()].players;
     for &other in present.iter().filter(|&&other| other != player).take(world.rules.crowd_size) {
         let name = &*world.players[other].name;
-        view.line(link(format!("look {name}"), name)).push(" is here");
+        view.line(link(["look ", name.as_str()].concat(), name)).push(" is here");
         if let Some(doing) = score::doing(world, other) {
             view.push(", ").push(doing);
         }

@@ -41,7 +41,7 @@ fn add_prompt(world: &mut World, link: LinkId) {
     if std::mem::replace(&mut outbox.hiding_input, secret) != secret {
         outbox.frames.push(Frame::HideInput(secret));
     }
-    let mut rendered = String::new();
+    let mut rendered = String::with_capacity(64);
     if outbox.at_prompt && profile.format != thoi_text::Format::Json {
         rendered.push_str("\r\n");
     }
