@@ -66,10 +66,8 @@ stages:
 rewards:
   message: >-
     Type {command}wear lanyard{/} to put it on. {command}skills{/} shows what you can train, and
-    {command}quests{/} who else needs a hand. The credits are for tools: {command}walk depot{/}.
-    Nan Pickering on the Green has lost a goat; she is
+    {command}quests{/} who else needs a hand. Nan Pickering on the Green has lost a goat; she is
     {command}north{/}, {command}west{/}, {command}west{/} of the fountain.
-  give_credits: 40
   give_item: {guest_lanyard: 1, welcome_biscuit: 5}
   give_xp: {smithing: 90, attack: 90, hacking: 90}
 epilogue: >-

@@ -43,3 +43,10 @@ steps:
     expect: clipboard
   - send: "1"
     check: {quest_done: tutorial, has_item: guest_lanyard}
+  # Credits could be farmed with new characters. The rat drops a few at most.
+  - check: {min_credits: 20, not: true}
+  - apply: {teleport: 14}
+    send: [get net, fish]
+    check: {has_item: raw_minnow}
+  - send: [west, get axe, chop]
+    check: {has_item: pine_log}

@@ -20,3 +20,5 @@ objects:
   - name: reeds
     description: Children have tied several into little boats, each with a pair of paper wings.
     hidden: true
+spawns:
+  - {id: borrowed_net, quantity: 1, respawn_ticks: 3}

@@ -21,3 +21,5 @@ objects:
     aliases: [fires]
     description: Logs and a firestriker are all it takes. Somebody has left a fish skeleton as proof.
     hidden: true
+spawns:
+  - {id: borrowed_axe, quantity: 1, respawn_ticks: 3}
