@@ -5,6 +5,7 @@ use std::sync::Arc;
 use thoi_content::{Tech, TechCategory, TechId};
 
 use super::battery;
+use super::views::next_unlock;
 use crate::prelude::*;
 use crate::skills::xp;
 use crate::target::{self, Candidate};
@@ -139,15 +140,7 @@ fn listing(world: &World, player: PlayerId, all: bool) -> Text {
         }
     }
     if let Some((_, next)) = techs.get(shown) {
-        view.line(text![
-            "Next: ",
-            next.name,
-            ", at level ",
-            next.level,
-            ". ",
-            command("tech all"),
-            " lists every one."
-        ]);
+        view.line(next_unlock(&next.name, next.level, "tech all"));
     }
     view
 }

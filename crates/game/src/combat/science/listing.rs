@@ -2,6 +2,7 @@
 
 use thoi_content::{Module, ModuleId, ModuleType};
 
+use crate::combat::views::next_unlock;
 use crate::items;
 use crate::prelude::*;
 
@@ -49,15 +50,7 @@ fn listing(world: &World, player: PlayerId, only: Option<ModuleType>, level: u32
         }
     }
     if let Some((_, next)) = mods.get(shown) {
-        view.line(text![
-            "Next: ",
-            next.name,
-            ", at level ",
-            next.level,
-            ". ",
-            command("mods all"),
-            " lists every one."
-        ]);
+        view.line(next_unlock(&next.name, next.level, "mods all"));
     }
     if view.is_empty() { text!["There are no such mods."] } else { view }
 }
