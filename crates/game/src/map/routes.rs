@@ -8,14 +8,14 @@ use crate::prelude::*;
 use crate::script::condition;
 
 /// Within this many steps a room counts as on the player's map, whether they have been there or not.
-pub const IN_SIGHT: usize = 8;
+const IN_SIGHT: usize = 8;
 /// Keeps a search's cost the same in a world of any size. It covers 30 steps even on a full grid.
 const MOST_SEARCHED: usize = 2000;
 const MOST_NEARBY: usize = 12;
 
 pub struct Reached {
     pub room: RoomId,
-    pub distance: usize,
+    distance: usize,
     /// The entry that it was reached from, and the way taken.
     by: Option<(usize, Direction)>,
 }

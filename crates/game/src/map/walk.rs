@@ -5,17 +5,19 @@ use std::collections::VecDeque;
 use thoi_content::{Direction, Room};
 
 use super::route_in_words;
-use super::routes::{IN_SIGHT, Reach, Reached};
+use super::routes::Reach;
 use crate::commands::args::skip_word;
 use crate::commands::queue;
 use crate::place::{movement, parse_direction};
 use crate::prelude::*;
 use crate::{phrase, target};
 
-/// What is left of a walk, and the room that it goes on from.
+/// A walk's latest step, and the steps after it.
 pub struct Walk {
     from: RoomId,
-    steps: VecDeque<Direction>,
+    direction: Direction,
+    to: RoomId,
+    rest: VecDeque<Direction>,
     /// False if it stopped at a question, and waits to be asked for again.
     under_way: bool,
 }
@@ -23,20 +25,14 @@ pub struct Walk {
 /// Rooms on the way are named and not described.
 pub fn is_passing_through(world: &World, player: PlayerId) -> bool {
     let body = &world.players[player];
-    body.walk.as_ref().is_some_and(|walk| walk.under_way && walk.from == *body.room) && queue::is_waiting(world, player)
+    let goes_on = |walk: &Walk| walk.under_way && walk.to == *body.room && !walk.rest.is_empty();
+    body.walk.as_ref().is_some_and(goes_on) && queue::is_waiting(world, player)
 }
 
 pub fn walk(world: &mut World, player: PlayerId, args: &str) -> Outcome {
-    let here = *world.players[player].room;
     let typed = skip_word(args, &["to"]).to_lowercase();
     if typed.is_empty() {
-        return match world.players[player].walk.take() {
-            Some(walk) if walk.from == here => step(world, player, walk.steps),
-            Some(_) => refuse!["Your walk has been cut short."],
-            None => {
-                refuse!["Walk where? Name a place that you have seen, as in walk bank, or a route, as in walk 3n2e."]
-            }
-        };
+        return resume(world, player);
     }
     let longest = (world.rules.walk_steps + world.players[player].boosted(Skill::Agility)) as usize;
     // A landmark such as "den" could be read as a route.
@@ -58,10 +54,25 @@ pub fn walk(world: &mut World, player: PlayerId, args: &str) -> Outcome {
     step(world, player, steps.into())
 }
 
+fn resume(world: &mut World, player: PlayerId) -> Outcome {
+    let here = *world.players[player].room;
+    match world.players[player].walk.take() {
+        Some(walk) if walk.to == here && !walk.rest.is_empty() => step(world, player, walk.rest),
+        // It was stopped in the middle of a step.
+        Some(mut walk) if walk.from == here && movement::open_exit(world, player, here, walk.direction).is_ok() => {
+            walk.rest.push_front(walk.direction);
+            step(world, player, walk.rest)
+        }
+        Some(walk) if !walk.rest.is_empty() => refuse!["Your walk has been cut short."],
+        _ => refuse!["Walk where? Name a place that you have seen, as in walk bank, or a route, as in walk 3n2e."],
+    }
+}
+
 /// Each step queues a bare `walk` for the next, so `stop` and typing ahead work as they do for any steps.
 fn step(world: &mut World, player: PlayerId, mut steps: VecDeque<Direction>) -> Outcome {
     let Some(direction) = steps.pop_front() else { refuse!["You are already there."] };
-    let from = movement::open_exit(world, player, *world.players[player].room, direction)?.room;
+    let from = *world.players[player].room;
+    let to = movement::open_exit(world, player, from, direction)?.room;
     movement::go(world, player, direction)?;
     let under_way = world.players[player].step.is_some();
     match (steps.is_empty(), under_way) {
@@ -71,7 +82,7 @@ fn step(world: &mut World, player: PlayerId, mut steps: VecDeque<Direction>) -> 
             world.tell(player, text!["If you go on, ", command("walk"), " takes up the rest of the way."])
         }
     }
-    world.players[player].walk = (!steps.is_empty()).then_some(Walk { from, steps, under_way });
+    world.players[player].walk = Some(Walk { from, direction, to, rest: steps, under_way });
     Ok(())
 }
 
@@ -93,7 +104,6 @@ fn parse_route(typed: &str, most: usize) -> Option<Vec<Direction>> {
 /// The nearest match, by a way that keeps out of danger if there is one.
 fn find_route(world: &World, player: PlayerId, typed: &str) -> Outcome<Vec<Direction>> {
     let (content, seen) = (&world.content, &world.players[player].seen);
-    let is_known = |reached: &&Reached| reached.distance <= IN_SIGHT || seen.contains(reached.room);
     let tests: [&dyn Fn(RoomId) -> bool; 3] = [
         &|room| room.as_str() == typed || content[room].landmarks.iter().any(|name| name.to_lowercase() == typed),
         &|room| content[room].landmarks.iter().any(|name| target::fits(typed, name)),
@@ -103,8 +113,7 @@ fn find_route(world: &World, player: PlayerId, typed: &str) -> Outcome<Vec<Direc
     let safely = Reach::explore(world, player, usize::MAX, is_safe);
     let anyhow = std::cell::LazyCell::new(|| Reach::explore(world, player, usize::MAX, |_| true));
     for is_meant in tests {
-        let route =
-            |reach: &Reach| Some(reach.route_to(reach.0.iter().filter(is_known).find(|end| is_meant(end.room))?));
+        let route = |reach: &Reach| Some(reach.route_to(reach.0.iter().find(|end| is_meant(end.room))?));
         if let Some(steps) = route(&safely).or_else(|| route(&anyhow)) {
             return Ok(steps);
         }

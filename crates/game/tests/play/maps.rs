@@ -158,6 +158,18 @@ fn agility_caps_a_walk_and_stop_ends_one() {
 }
 
 #[test]
+fn walk_alone_takes_up_a_walk_wherever_it_was_stopped() {
+    for ticks in 1..8 {
+        let mut world = TestWorld::new(&road(9));
+        let ada = world.join("Ada");
+        world.send(ada, "walk 4e").ticks(ticks).send(ada, "stop");
+        world.ticks(5).run(ada, "walk");
+        assert_eq!(world.room(ada), 5, "stopped after {ticks} ticks");
+        assert_has!(world.run(ada, "walk"), "Walk where?");
+    }
+}
+
+#[test]
 fn walk_searches_only_the_nearest_two_thousand_rooms() {
     let room = |n: u32| {
         let exits = if n < 2001 { format!("exits: {{east: {}}}", n + 1) } else { String::new() };
