@@ -3,6 +3,7 @@
 use thoi_ports::{Change, Shelf};
 
 use super::{Step, ask, report_damage, resuming, retry, signed_in};
+use crate::account::{self, Found};
 use crate::commands::args::split_word;
 use crate::player::{Sheet, presence, roster};
 use crate::prelude::*;
@@ -74,13 +75,19 @@ pub fn name_new(world: &mut World, link: LinkId, typed: &str, suggestion: Option
     }
 }
 
+/// Staff commands take the name of an account or a character, so one name must never lead to two accounts.
 pub fn create(world: &mut World, link: LinkId, name: &Name) {
-    let name = name.capitalized();
-    let taken = move |world: &mut World, name: &Name| {
-        retry(world, link, text!["The name ", name, " is taken."], Step::CharacterName { suggestion: None });
+    let wanted = name.capitalized();
+    let found = move |world: &mut World, namesake: Found| {
+        let is_own_or_none = namesake.is_ok_and(|found| found.is_none_or(|account| account == signed_in(world, link)));
+        if is_own_or_none { create_if_free(world, link, wanted) } else { refuse_taken(world, link, &wanted) }
     };
+    account::with_account(world, name, resuming(link, found));
+}
+
+fn create_if_free(world: &mut World, link: LinkId, name: Name) {
     if world.roster.find(&name.key()).is_some() {
-        return taken(world, &name);
+        return refuse_taken(world, link, &name);
     }
     // The roster does not know of a file that an operator has copied in.
     let doc = name.doc(Shelf::Characters);
@@ -88,7 +95,7 @@ pub fn create(world: &mut World, link: LinkId, name: &Name) {
         let account = signed_in(world, link);
         let limit = world.limits.characters_per_account;
         if !matches!(existing, Ok(None)) || world.roster.find(&name.key()).is_some() {
-            taken(world, &name);
+            refuse_taken(world, link, &name);
         } else if world.accounts[account].characters.len() >= limit {
             back_to_menu(world, link, text!["An account can have ", limit, " characters. Delete one first."]);
         } else {
@@ -98,6 +105,10 @@ pub fn create(world: &mut World, link: LinkId, name: &Name) {
         }
     };
     save::load(world, doc, resuming(link, loaded));
+}
+
+fn refuse_taken(world: &mut World, link: LinkId, name: &Name) {
+    retry(world, link, text!["The name ", name, " is taken."], Step::CharacterName { suggestion: None });
 }
 
 pub fn play(world: &mut World, link: LinkId, name: Name) {

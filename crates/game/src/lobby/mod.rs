@@ -12,7 +12,6 @@ mod throttle;
 pub use greeting::greet;
 pub use new_password::COMMANDS;
 pub use sign_in::attach;
-pub use throttle::Throttle;
 
 use crate::account::AccountId;
 use crate::boundary::Password;
@@ -22,7 +21,7 @@ use crate::session::{self, LinkId};
 
 #[derive(Default)]
 pub struct Lobby {
-    pub throttle: Throttle,
+    throttle: throttle::Throttle,
     deadlines: Agenda<LinkId>,
     tokens: automatic::Tokens,
 }

@@ -53,6 +53,22 @@ fn an_account_makes_chooses_and_deletes_characters() {
 }
 
 #[test]
+fn a_character_cannot_take_the_name_of_another_account() {
+    let mut world = TestWorld::new(CELL);
+    for name in ["Ada", "Bob"] {
+        let session = world.join(name);
+        world.run(session, "quit");
+    }
+    let ada = typed(&mut world, &["Ada", PASSWORD, "delete 1", "Ada"]);
+    let bob = typed(&mut world, &["Bob", PASSWORD, "new ada"]);
+    assert_has!(world.text(bob), "The name Ada is taken.");
+    world.drop_link(ada);
+    assert_has!(world.run(bob, "Ada"), "The name Ada is taken.");
+    let ada = typed(&mut world, &["Ada", PASSWORD, ""]);
+    assert!(world.is_playing(ada));
+}
+
+#[test]
 fn a_character_has_one_body_however_often_it_is_taken_over() {
     let mut world = TestWorld::new(CELL);
     let first = world.join("Ada");
