@@ -14,26 +14,24 @@ pub fn give(world: &mut World, player: PlayerId, args: &str) -> Outcome {
         _ => args.rsplit_once(' ').ok_or_else(|| refusal!["Give what to whom? For example: give 5 ore to Ada"])?,
     };
     let stacks = items::meant_stacks(world, player, gift, "give")?;
-    // A player can't catch what is meant for a mob by taking a name like its own.
-    match (things::find(world, player, receiver, |thing| thing.mob().is_some()), neighbour(world, player, receiver)) {
-        (Ok(None), other) if !matches!(other, Ok(None)) => to_player(world, player, other?.unwrap_or(player), stacks),
-        (_, Ok(Some(other))) if is_full_name(world, other, receiver) && !is_thing_name(world, player, receiver) => {
-            to_player(world, player, other, stacks)
-        }
-        _ => {
-            let thing = things::require(world, player, receiver, "give things to", |_| true)?;
-            let answer = stacks.iter().find_map(|stack| using::offer(world, player, thing, stack.item));
-            answer.unwrap_or_else(|| refuse![world.things[thing].the_name().capitalized(), " has no use for that."])
-        }
+    if let Some(other) = receiving_player(world, player, receiver)? {
+        return to_player(world, player, other, stacks);
     }
+    let thing = things::require(world, player, receiver, "give things to", |_| true)?;
+    using::require_unguarded(world, player, thing)?;
+    let answer = stacks.iter().find_map(|stack| using::offer(world, player, thing, stack.item));
+    answer.unwrap_or_else(|| refuse![world.things[thing].the_name().capitalized(), " has no use for that."])
 }
 
-fn is_full_name(world: &World, player: PlayerId, typed: &str) -> bool {
-    world.players[player].name.as_str().eq_ignore_ascii_case(typed)
-}
-
-fn is_thing_name(world: &World, player: PlayerId, typed: &str) -> bool {
-    things::around(world, player).any(|(_, thing)| thing.plain_name().eq_ignore_ascii_case(typed))
+/// A player can't catch what is meant for a mob by taking a name like its own.
+fn receiving_player(world: &World, player: PlayerId, typed: &str) -> Outcome<Option<PlayerId>> {
+    let other = neighbour(world, player, typed);
+    if matches!(things::find(world, player, typed, |thing| thing.mob().is_some()), Ok(None)) {
+        return other;
+    }
+    let names_a_thing = things::around(world, player).any(|(_, thing)| thing.plain_name().eq_ignore_ascii_case(typed));
+    let is_named_in_full = |&other: &PlayerId| world.players[other].name.as_str().eq_ignore_ascii_case(typed);
+    Ok(other.ok().flatten().filter(|other| is_named_in_full(other) && !names_a_thing))
 }
 
 fn to_player(world: &mut World, player: PlayerId, other: PlayerId, stacks: Vec<Stack>) -> Outcome {

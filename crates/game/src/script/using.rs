@@ -125,14 +125,12 @@ fn toggle(world: &mut World, player: PlayerId, thing: ThingId) -> Option<Outcome
     }))
 }
 
-/// An item is used on a thing, or given to it. `None` if the thing has no interest in it.
+/// An item is used on an unguarded thing, or given to it. `None` if the thing has no interest in it.
 pub fn offer(world: &mut World, player: PlayerId, thing: ThingId, item: ItemId) -> Option<Outcome> {
     let object = world.things[thing].object().map(Arc::clone);
     let mut entries = object.iter().flat_map(|object| &object.use_interactions).filter(|entry| entry.item == item);
     if let Some(entry) = entries.clone().find(|entry| condition::allows(world, player, entry.condition.as_deref())) {
-        return Some(
-            require_unguarded(world, player, thing).and_then(|()| effects::apply(world, player, &entry.action)),
-        );
+        return Some(effects::apply(world, player, &entry.action));
     }
     triggers::given(world, player, thing, item).or_else(|| {
         let blocked = entries.clone().find_map(|entry| entry.blocked_message.as_ref());

@@ -39,6 +39,7 @@ use_interactions:
 name: safe
 guard_mob: warden
 toggle: {cases: [{action: {message: It swings open.}}]}
+triggers: [{event: given, item: token, action: {message: It clicks.}}]
 # objects/kiosk.yaml
 name: kiosk
 behavior: sales
@@ -95,12 +96,14 @@ fn a_guard_bars_use_and_takes_gifts() {
     let ada = world.join("Ada");
     world.teleport(ada, 2);
     world.give(ada, "token", 1);
-    for line in ["pull safe", "use safe", "use token on safe"] {
+    for line in ["pull safe", "use safe", "use token on safe", "give token to safe"] {
         assert_has!(world.run(ada, line), "The warden won't let you near the safe.");
     }
     assert_has!(world.run(ada, "use token on warden"), "He bites it.");
     world.edit("# rooms/2.yaml\nname: Vault\nobjects: [safe]");
     assert_has!(world.run(ada, "pull safe"), "It swings open.");
+    world.give(ada, "token", 1);
+    assert_has!(world.run(ada, "give token to safe"), "It clicks.");
 }
 
 #[test]
