@@ -38,7 +38,7 @@ pub fn bank(world: &mut World, player: PlayerId, args: &str) -> Outcome {
         slots,
         " slots)"
     ];
-    match (stacks.is_empty(), sought.is_empty()) {
+    match (stacks.is_empty(), whole || sought.is_empty()) {
         (false, _) => view.line(Text::join(entries, ", ")).push('.'),
         (true, true) => view.line("It is empty."),
         (true, false) => view.line(text!["Nothing in it matches \"", sought, "\"."]),

@@ -5,7 +5,7 @@
 
 use super::{neighbour, require_tradeable};
 use crate::combat;
-use crate::commands::args::split_word;
+use crate::commands::args::{Amount, leading_amount, skip_word, split_word};
 use crate::items::{self, Transfer};
 use crate::prelude::*;
 
@@ -27,8 +27,8 @@ pub fn trade(world: &mut World, player: PlayerId, args: &str) -> Outcome {
     let (word, rest) = split_word(args);
     let (word, partner) = (word.to_ascii_lowercase(), partner_of(world, player));
     match (word.as_str(), partner) {
-        ("offer" | "add", Some(partner)) => change_offer(world, player, partner, rest, true),
-        ("remove", Some(partner)) => change_offer(world, player, partner, rest, false),
+        ("offer" | "add", Some(partner)) => add_to_offer(world, player, partner, rest),
+        ("remove", Some(partner)) => take_from_offer(world, player, partner, rest),
         ("accept", Some(partner)) => agree(world, player, partner, Agreement::Accepted),
         ("confirm", Some(partner)) => agree(world, player, partner, Agreement::Confirmed),
         ("cancel" | "decline", _) if world.players[player].trade.is_some() => {
@@ -39,15 +39,19 @@ pub fn trade(world: &mut World, player: PlayerId, args: &str) -> Outcome {
             world.tell(player, terms(world, player, partner));
             Ok(())
         }
-        ("" | "offer" | "add" | "remove" | "accept" | "confirm" | "cancel", None) => {
+        ("" | "offer" | "add" | "remove" | "accept" | "confirm" | "cancel" | "decline", None) => {
             refuse!["You aren't trading with anyone. Type trade and the name of a player who is here."]
         }
-        _ => propose(world, player, crate::commands::args::skip_word(args, &["with"])),
+        _ => propose(world, player, skip_word(args, &["with"])),
     }
 }
 
 fn side(world: &World, player: PlayerId) -> Option<&Side> {
     world.players.get(player)?.trade.as_deref()
+}
+
+fn offer_of(world: &World, player: PlayerId) -> Vec<Stack> {
+    side(world, player).map_or_else(Vec::new, |side| side.offer.clone())
 }
 
 fn partner_of(world: &World, player: PlayerId) -> Option<PlayerId> {
@@ -95,20 +99,42 @@ pub fn call_off(world: &mut World, player: PlayerId) {
     }
 }
 
-fn change_offer(world: &mut World, player: PlayerId, partner: PlayerId, typed: &str, adding: bool) -> Outcome {
-    let before = side(world, player).map_or(Vec::new(), |side| side.offer.clone());
-    let mut offer = before.clone();
-    for stack in items::meant_stacks(world, player, typed, "offer")? {
+fn add_to_offer(world: &mut World, player: PlayerId, partner: PlayerId, args: &str) -> Outcome {
+    let mut offer = offer_of(world, player);
+    for stack in items::meant_stacks(world, player, args, "offer")? {
         require_tradeable(world, stack.item)?;
         let held = world.players[player].inventory.count(stack.item);
         match offer.iter_mut().find(|offered| offered.item == stack.item) {
-            Some(offered) if adding => offered.quantity = offered.quantity.saturating_add(stack.quantity).min(held),
-            Some(offered) => offered.quantity = offered.quantity.saturating_sub(stack.quantity),
-            None => offer.extend(adding.then_some(stack)),
+            Some(offered) => offered.quantity = offered.quantity.saturating_add(stack.quantity).min(held),
+            None => offer.push(stack),
         }
     }
-    offer.retain(|stack| stack.quantity > 0);
-    if offer == before {
+    change_offer(world, player, partner, offer)
+}
+
+/// The words are matched against the offer, which may list what is no longer carried.
+fn take_from_offer(world: &mut World, player: PlayerId, partner: PlayerId, args: &str) -> Outcome {
+    let (amount, typed) = leading_amount(args)?;
+    let mut offer = offer_of(world, player);
+    match amount.unwrap_or(Amount::Count(1)) {
+        Amount::All => offer.retain(|stack| !items::is_among_all(world, typed, stack.item)),
+        Amount::Count(count) => {
+            let Some(meant) = items::pick(&world.content, typed, offer.clone())? else {
+                refuse!["You haven't offered any such thing. ", command("trade"), " shows the terms."];
+            };
+            offer.retain_mut(|stack| {
+                if stack.item == meant.item {
+                    stack.quantity = stack.quantity.saturating_sub(count);
+                }
+                stack.quantity > 0
+            });
+        }
+    }
+    change_offer(world, player, partner, offer)
+}
+
+fn change_offer(world: &mut World, player: PlayerId, partner: PlayerId, offer: Vec<Stack>) -> Outcome {
+    if offer == offer_of(world, player) {
         refuse!["That would leave your offer as it is."];
     }
     world.players[player].trade.iter_mut().for_each(|side| side.offer = offer.clone());
@@ -125,9 +151,9 @@ fn reopen(world: &mut World, player: PlayerId, partner: PlayerId, why: &Text) {
 }
 
 fn terms(world: &World, player: PlayerId, partner: PlayerId) -> Text {
-    let offer = |trader| match side(world, trader).map(|side| &side.offer).filter(|offer| !offer.is_empty()) {
-        Some(offer) => items::listed(&world.content, offer.iter().copied()),
-        None => text![Role::Warning.paint("nothing")],
+    let offer = |trader| match offer_of(world, trader) {
+        offer if offer.is_empty() => text![Role::Warning.paint("nothing")],
+        offer => items::listed(&world.content, offer),
     };
     text!["You give: ", offer(player), ".\n", *world.players[partner].name, " gives: ", offer(partner), "."]
 }
@@ -160,8 +186,8 @@ fn agree(world: &mut World, player: PlayerId, partner: PlayerId, step: Agreement
 }
 
 fn complete(world: &mut World, player: PlayerId, partner: PlayerId) {
-    let offer = |trader| side(world, trader).map_or(Vec::new(), |side| side.offer.clone());
-    let (given, received) = (offer(player), offer(partner));
+    let (given, received) = (offer_of(world, player), offer_of(world, partner));
+    // Naming the player first has a refusal worded for them, even if they give nothing.
     let swap = (Transfer::new().take(player, Stack::credits(0)))
         .take_all(player, given.clone())
         .give_all(partner, given)

@@ -58,7 +58,8 @@ fn meant_piles(world: &World, player: PlayerId, typed: &str, amount: Option<Amou
     if lying.is_empty() { Err(nothing_to_get(world, player, typed)) } else { Ok(lying) }
 }
 
-fn is_among_all(world: &World, typed: &str, item: ItemId) -> bool {
+/// Whether `all` and these words take in the item.
+pub fn is_among_all(world: &World, typed: &str, item: ItemId) -> bool {
     world
         .content
         .get(item)

@@ -9,7 +9,7 @@ pub mod spawns;
 mod transfer;
 pub mod views;
 
-pub use handling::meant_stacks;
+pub use handling::{is_among_all, meant_stacks};
 pub use transfer::{Holder, Transfer, room_for};
 
 use serde::{Deserialize, Serialize};

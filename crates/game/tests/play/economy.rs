@@ -117,6 +117,7 @@ fn the_bank_stacks_searches_and_keeps_loadouts() {
     world.give(ada, "wire", 7);
     world.run(ada, "wield dagger");
     world.run(ada, "loadout save Knives");
+    assert_has!(world.run(ada, "bank all"), "It is empty.");
     assert_has!(world.run(ada, "bank"), "It is empty.", "3. Take the loadout knives");
     assert_has!(world.run(ada, "1"), "You deposit 19 daggers and 7 wire.");
     world.run(ada, "deposit worn");
@@ -168,6 +169,16 @@ fn a_trade_takes_two_confirmations_and_any_change_resets_them() {
         world.send(ada, line).send(bob, line).tick();
     }
     assert_eq!((world.count(ada, "credits"), world.count(bob, "dagger")), (1001, 1));
+}
+
+#[test]
+fn what_is_no_longer_carried_can_be_taken_out_of_an_offer() {
+    for line in ["trade remove 80 credits", "trade remove all"] {
+        let (mut world, _, bob) = accepted_trade();
+        world.run(bob, "drop all credits");
+        assert_has!(world.run(bob, "trade remove dagger"), "haven't offered");
+        assert_has!(world.run(bob, line), "You give: nothing.");
+    }
 }
 
 #[test]
