@@ -16,7 +16,7 @@ const RESERVED: [&str; 8] = ["connect", "create", "delete", "help", "new", "quit
 pub struct Name(Arc<str>);
 
 impl Name {
-    pub const MAX_LENGTH: usize = 30;
+    const MAX_LENGTH: usize = 30;
 
     pub fn parse(typed: &str) -> Result<Self, String> {
         let name = typed.split_whitespace().collect::<Vec<_>>().join(" ");

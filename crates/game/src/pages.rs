@@ -27,8 +27,9 @@ fn who(world: &World) -> Value {
 }
 
 fn help_topics(content: &Content) -> Value {
-    let topic = |(id, page): (_, &Help)| json!({"id": id, "name": page.name, "category": page.category});
-    json!({"topics": content.all::<Help>().map(|(id, page)| topic((id, &**page))).collect::<Vec<_>>()})
+    let topics =
+        content.all::<Help>().map(|(id, page)| json!({"id": id, "name": page.name, "category": page.category}));
+    json!({"topics": Vec::from_iter(topics)})
 }
 
 fn help_page(world: &World, topic: &str) -> Option<Value> {

@@ -1,5 +1,7 @@
 //! `bank`, `deposit` and `withdraw`.
 
+use thoi_content::EquipSlot;
+
 use crate::commands::args::{Amount, any_amount, skip_word};
 use crate::commands::menu::Menu;
 use crate::items::{self, Holder, Transfer};
@@ -64,23 +66,30 @@ pub fn bank(world: &mut World, player: PlayerId, args: &str) -> Outcome {
 pub fn deposit(world: &mut World, player: PlayerId, args: &str) -> Outcome {
     require_booth(world, player)?;
     let stacks = if args.eq_ignore_ascii_case("worn") {
-        let worn: Vec<_> = world.players[player].equipment.slots().collect();
-        if worn.is_empty() {
-            refuse!["You have nothing equipped."];
-        }
-        Transfer::new().give_all(Holder::Bank(player), worn.iter().map(|&(_, stack)| stack)).commit(world)?;
-        worn.iter().for_each(|&(slot, stack)| world.players.edit(player).equipment.use_up(slot, stack.quantity));
-        worn.into_iter().map(|(_, stack)| stack).collect()
+        put_away(world, player, Vec::new(), world.players[player].equipment.slots().collect())?
     } else {
-        let stacks = items::meant_stacks(world, player, args, "deposit")?;
-        Transfer::new()
-            .take_all(player, stacks.clone())
-            .give_all(Holder::Bank(player), stacks.clone())
-            .commit(world)?;
-        stacks
+        put_away(world, player, items::meant_stacks(world, player, args, "deposit")?, Vec::new())?
     };
+    if stacks.is_empty() {
+        refuse!["You have nothing equipped."];
+    }
     world.tell(player, text!["You deposit ", items::listed(&world.content, stacks), "."]);
     Ok(())
+}
+
+/// Banks all of these or none, and returns them.
+pub fn put_away(
+    world: &mut World,
+    player: PlayerId,
+    carried: Vec<Stack>,
+    worn: Vec<(EquipSlot, Stack)>,
+) -> Outcome<Vec<Stack>> {
+    let all: Vec<_> = carried.iter().copied().chain(worn.iter().map(|&(_, stack)| stack)).collect();
+    Transfer::new().take_all(player, carried).give_all(Holder::Bank(player), all.clone()).commit(world)?;
+    for (slot, stack) in worn {
+        world.players.edit(player).equipment.use_up(slot, stack.quantity);
+    }
+    Ok(all)
 }
 
 pub fn withdraw(world: &mut World, player: PlayerId, args: &str) -> Outcome {

@@ -1,7 +1,5 @@
 //! `exchange` and `price`.
 
-use thoi_content::Item;
-
 use super::order_book::{self, MS_A_DAY, Offer, Want, history_key};
 use super::{as_quantity, credits, require_tradeable};
 use crate::commands::args::{Amount, leading_amount, parse_amount, split_around, split_word};
@@ -33,22 +31,17 @@ fn require_counter(world: &World, player: PlayerId) -> Outcome {
     combat::require_free_to_part(world, player)
 }
 
+/// "buy 10 iron ore at 25 credits each".
+fn terms(world: &World, offer: &Offer) -> Text {
+    let goods = items::counted(&world.content, Stack::new(offer.item, offer.left));
+    text![offer.want.verb(), " ", goods, " at ", credits(offer.price.into()), " each"]
+}
+
 fn status(world: &World, player: PlayerId) -> Text {
     let character = *world.players[player].id;
     let mut view = text![Role::Title.paint("Your offers")];
     for (id, number) in world.order_book.offers_of(character).zip(1u32..) {
-        let offer = world.shared.offers[&id];
-        let (verb, goods) =
-            (if offer.want == Want::Buy { "Buy " } else { "Sell " }, Stack::new(offer.item, offer.left));
-        view.line(text![
-            number,
-            ". ",
-            verb,
-            items::counted(&world.content, goods),
-            " at ",
-            credits(offer.price.into()),
-            " each."
-        ]);
+        view.line(text![number, ". ", terms(world, &world.shared.offers[&id]).capitalized(), "."]);
     }
     if world.order_book.offers_of(character).next().is_none() {
         view.line(text!["None. ", USAGE]);
@@ -66,12 +59,11 @@ pub fn mention_box(world: &mut World, player: PlayerId) {
     }
 }
 
-fn tradeable_item(world: &World, typed: &str) -> Outcome<ItemId> {
-    let item = items::any_item(&world.content, typed)?;
+fn require_marketable(world: &World, item: ItemId) -> Outcome {
     if item == ItemId::credits() {
         refuse!["Credits are what things are priced in."];
     }
-    require_tradeable(world, item).map(|()| item)
+    require_tradeable(world, item)
 }
 
 fn make_offer(world: &mut World, player: PlayerId, want: Want, args: &str) -> Outcome {
@@ -83,21 +75,20 @@ fn make_offer(world: &mut World, player: PlayerId, want: Want, args: &str) -> Ou
     let (amount, typed) = leading_amount(goods)?;
     let (item, left) = match (want, amount.unwrap_or(Amount::Count(1))) {
         (Want::Buy, Amount::All) => refuse!["Say how many. ", USAGE],
-        (Want::Buy, Amount::Count(count)) => (tradeable_item(world, typed)?, count),
+        (Want::Buy, Amount::Count(count)) => (items::any_item(&world.content, typed)?, count),
         (Want::Sell, amount) => {
-            let held = items::require_carried(world, player, typed, "sell", |_: &Item| true)?;
-            (tradeable_item(world, held.item.as_str())?, amount.of(held.quantity))
+            let held = items::require_carried(world, player, typed, "sell", |_| true)?;
+            (held.item, amount.of(held.quantity))
         }
     };
+    require_marketable(world, item)?;
     let offer = Offer { owner: *world.players[player].id, want, item, price, left };
     if world.order_book.offers_of(offer.owner).count() >= world.rules.exchange_offers {
         refuse!["You have ", world.rules.exchange_offers, " offers open, the most allowed. Cancel one first."];
     }
     let (staked, quantity) = offer.stake();
     Transfer::new().take(player, Stack::new(staked, as_quantity(quantity)?)).commit(world)?;
-    let (verb, goods) =
-        (if want == Want::Buy { "buy " } else { "sell " }, items::counted(&world.content, Stack::new(item, left)));
-    world.tell(player, text!["You offer to ", verb, goods, " at ", credits(price.into()), " each."]);
+    world.tell(player, text!["You offer to ", terms(world, &offer), "."]);
     order_book::place(world, offer);
     Ok(())
 }
@@ -140,13 +131,14 @@ fn collect(world: &mut World, player: PlayerId) -> Outcome {
 }
 
 pub fn price(world: &mut World, player: PlayerId, args: &str) -> Outcome {
-    let item = tradeable_item(world, args)?;
+    let item = items::any_item(&world.content, args)?;
+    require_marketable(world, item)?;
     let mut view = text![items::name(&world.content, item).capitalized(), ": shops value it at "];
     view.push(credits(world.content[item].value.into())).push('.');
-    for (want, label) in [(Want::Buy, "Best offer to buy: "), (Want::Sell, "Best offer to sell: ")] {
+    for want in [Want::Buy, Want::Sell] {
         let best = order_book::best(world, item, want)
             .map(|(_, offer)| text![Grouped(offer.left.into()), " at ", credits(offer.price.into())]);
-        view.line(label).push(best.unwrap_or_else(|| text!["none"])).push('.');
+        view.line(text!["Best offer to ", want.verb(), ": ", best.unwrap_or_else(|| text!["none"]), "."]);
     }
     let mut table = Table::new(&["Day", "Traded", "Average"]);
     for (day, &(volume, turnover)) in

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
-use super::bank::require_booth;
+use super::bank::{put_away, require_booth};
 use crate::commands::args::split_word;
 use crate::items::container::Container;
 use crate::items::{self, Holder, Transfer, equipment};
@@ -62,11 +62,8 @@ fn take(world: &mut World, player: PlayerId, loadout: &Loadout) -> Outcome {
     require_booth(world, player)?;
     let (bank, body) = (Holder::Bank(player), &world.players[player]);
     let is_goods = |stack: &Stack| stack.item != ItemId::credits();
-    let (carried, worn): (Vec<_>, Vec<_>) =
-        (body.inventory.iter().filter(is_goods).collect(), body.equipment.slots().collect());
-    let everything = carried.iter().copied().chain(worn.iter().map(|&(_, stack)| stack));
-    Transfer::new().take_all(player, carried.clone()).give_all(bank, everything).commit(world)?;
-    worn.iter().for_each(|&(slot, stack)| world.players.edit(player).equipment.use_up(slot, stack.quantity));
+    let (carried, worn) = (body.inventory.iter().filter(is_goods).collect(), body.equipment.slots().collect());
+    put_away(world, player, carried, worn)?;
 
     let mut missing = Vec::new();
     let wanted =

@@ -1,4 +1,4 @@
-//! Buying, selling, banking and passing items between players.
+//! Coming by items and parting with them: shops, the bank, trades, the exchange, and guides to where things come from.
 
 mod bank;
 mod exchange;

@@ -26,6 +26,15 @@ pub enum Want {
     Sell,
 }
 
+impl Want {
+    pub fn verb(self) -> &'static str {
+        match self {
+            Self::Buy => "buy",
+            Self::Sell => "sell",
+        }
+    }
+}
+
 #[derive(Clone, Copy, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Offer {
@@ -136,12 +145,8 @@ fn fill(world: &mut World, id: OfferId, quantity: u32) {
     let Offer { owner, want, item, left: 0, .. } = *offer else { return };
     close(world, id);
     if let Some(player) = world.online(owner) {
-        let (verb, goods) =
-            (if want == Want::Buy { "buy " } else { "sell " }, crate::items::name(&world.content, item));
-        world.tell(
-            player,
-            text!["Your offer to ", verb, goods, " is filled. At a counter, type ", command("exchange collect"), "."],
-        );
+        let offer = text!["Your offer to ", want.verb(), " ", crate::items::name(&world.content, item)];
+        world.tell(player, text![offer, " is filled. At a counter, type ", command("exchange collect"), "."]);
     }
 }
 

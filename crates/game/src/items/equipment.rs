@@ -42,7 +42,7 @@ impl Equipment {
         total
     }
 
-    /// Takes from a slot without giving to the inventory: ammo that is shot, or gear lost in death.
+    /// Takes from a slot without giving to the inventory: ammo that is shot, or gear that is banked or lost.
     pub fn use_up(&mut self, slot: EquipSlot, quantity: u32) {
         self.0.entry(slot).and_modify(|stack| stack.quantity = stack.quantity.saturating_sub(quantity));
         self.0.retain(|_, stack| stack.quantity > 0);

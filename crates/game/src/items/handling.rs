@@ -17,10 +17,10 @@ pub fn get(world: &mut World, player: PlayerId, args: &str) -> Outcome {
         let wait = reservation.map(|reservation| world.time_until(reservation.until));
         refuse!["That is someone else's for another ", wait, "."];
     };
-    Transfer::new()
-        .give(player, first.item)
-        .check(world)
-        .or_else(|full| wanted.iter().any(|lying| room_for(world, player, lying.item) > 0).then_some(()).ok_or(full))?;
+    if wanted.iter().all(|lying| room_for(world, player, lying.item) == 0) {
+        // The transfer's refusal says why there is no room.
+        Transfer::new().give(player, first.item).check(world)?;
+    }
 
     let mut left = amount.map_or(first.quantity, |amount| amount.of(u32::MAX));
     let (mut taken, mut crowded_out) = (Vec::new(), false);

@@ -153,25 +153,18 @@ pub fn require_unguarded(world: &World, player: PlayerId, thing: ThingId) -> Out
 
 /// Names the verb that does work, where there is one.
 fn no_use(world: &World, usage: Usage) -> Refusal {
-    let (name, verbs) = match usage {
+    let (name, verb) = match usage {
         Usage::Item(id) => {
-            let item = &world.content[id];
-            let verbs = [
-                (item.food.is_some(), "eat"),
-                (item.potion.is_some(), "drink"),
-                (item.equip_slot.is_some(), "wear"),
-                (item.search_table.is_some(), "search"),
-            ];
-            (items::name(&world.content, id), verbs.to_vec())
+            let verb = items::own_verbs(&world.content[id]).into_iter().find(|&verb| verb != "use");
+            (items::name(&world.content, id), verb)
         }
         Usage::Thing(id) => {
             let thing = &world.things[id];
             let is_terminal = thing.object().is_some_and(|object| object.terminal.is_some());
-            (thing.name(), vec![(is_terminal, "jack"), (thing.steal().is_some(), "steal")])
+            (thing.name(), is_terminal.then_some("jack").or(thing.steal().map(|_| "steal")))
         }
         Usage::ItemOnThing(..) | Usage::ItemOnItem(..) => return refusal!["Nothing comes of that."],
     };
-    let verb = verbs.into_iter().find_map(|(works, verb)| works.then_some(verb)).unwrap_or("look");
-    let advice = command(&format!("{verb} {}", name.plain()));
+    let advice = command(&format!("{} {}", verb.unwrap_or("look"), name.plain()));
     refusal!["You can't use ", phrase::the(name), " like that. Try ", advice, "."]
 }

@@ -122,6 +122,16 @@ fn wear_all_takes_the_most_valuable_usable_items() {
 }
 
 #[test]
+fn use_names_the_verb_that_an_item_takes() {
+    let mut world = TestWorld::new(YARD);
+    let ada = world.join("Ada");
+    for (item, advice) in [("lid", "Try wear lid."), ("badge", "Try look badge.")] {
+        world.give(ada, item, 1);
+        assert_has!(world.run(ada, &format!("use {item}")), advice);
+    }
+}
+
+#[test]
 fn an_item_whose_file_is_gone_is_kept_until_it_returns() {
     let mut world = TestWorld::new(YARD);
     let ada = world.join("Ada");
