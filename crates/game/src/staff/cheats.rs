@@ -2,6 +2,7 @@
 
 use thoi_content::MAX_LEVEL;
 
+use super::online;
 use crate::commands::args::{Amount, any_amount, split_word};
 use crate::items::{self, Transfer};
 use crate::place::movement;
@@ -44,14 +45,14 @@ pub fn setlevel(world: &mut World, player: PlayerId, args: &str) -> Outcome {
 }
 
 pub fn summon(world: &mut World, player: PlayerId, args: &str) -> Outcome {
-    let (other, _) = super::moderation::online(world, args)?;
+    let (other, _) = online(world, args)?;
     world.tell(other, text![*world.players[player].name, " summons you."]);
     movement::teleport(world, other, world.players[player].place());
     Ok(())
 }
 
 pub fn heal(world: &mut World, player: PlayerId, args: &str) -> Outcome {
-    let patient = if args.is_empty() { player } else { super::moderation::online(world, args)?.0 };
+    let patient = if args.is_empty() { player } else { online(world, args)?.0 };
     crate::combat::health::heal(world, patient, u32::MAX);
     world.tell(patient, "You are healed.");
     if patient != player {

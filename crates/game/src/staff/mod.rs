@@ -9,6 +9,7 @@ mod server;
 pub use reports::Report;
 
 use crate::account::StaffRole::{self, Admin, Builder, Moderator};
+use crate::name::split_leading;
 use crate::prelude::*;
 
 pub const COMMANDS: &[Command] = &[
@@ -38,6 +39,11 @@ pub fn tell_staff(world: &mut World, least: StaffRole, news: &Text) {
             world.tell(player, news);
         }
     }
+}
+
+/// An online player's name at the front of a line, and the rest.
+fn online<'a>(world: &World, line: &'a str) -> Outcome<(PlayerId, &'a str)> {
+    split_leading(line, |key| world.players.find(key)).ok_or_else(|| refusal!["Nobody of that name is online."])
 }
 
 fn announce(world: &mut World, news: Text) {

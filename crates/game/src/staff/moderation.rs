@@ -1,8 +1,7 @@
 //! Keeping order, and handing out roles.
 
-use super::orders;
+use super::{online, orders};
 use crate::account::{AccountId, StaffRole};
-use crate::boundary::AdminOrder;
 use crate::commands::args::split_word;
 use crate::name::split_leading;
 use crate::player::presence;
@@ -10,11 +9,6 @@ use crate::prelude::*;
 use crate::{phrase, session};
 
 const DEFAULT_MUTE_MINUTES: u32 = 60;
-
-/// An online player's name at the front of a line, and the rest.
-pub(super) fn online<'a>(world: &World, line: &'a str) -> Outcome<(PlayerId, &'a str)> {
-    split_leading(line, |key| world.players.find(key)).ok_or_else(|| refusal!["Nobody of that name is online."])
-}
 
 /// Admins can act on anyone. Other staff, only on those below them.
 fn outranks(actor: StaffRole, other: StaffRole) -> bool {
@@ -58,21 +52,15 @@ fn on_account(
 }
 
 pub fn ban(world: &mut World, player: PlayerId, args: &str) -> Outcome {
-    on_account(world, player, args, |world, id, reason| {
-        Ok(orders::apply(world, id, AdminOrder::Ban { account: String::new(), reason: reason.to_owned() }))
-    })
+    on_account(world, player, args, |world, id, reason| Ok(orders::ban(world, id, reason)))
 }
 
 pub fn unban(world: &mut World, player: PlayerId, args: &str) -> Outcome {
-    on_account(world, player, args, |world, id, _| {
-        Ok(orders::apply(world, id, AdminOrder::Unban { account: String::new() }))
-    })
+    on_account(world, player, args, |world, id, _| Ok(orders::unban(world, id)))
 }
 
 pub fn grant(world: &mut World, player: PlayerId, args: &str) -> Outcome {
-    on_account(world, player, args, |world, id, role| {
-        Ok(orders::apply(world, id, AdminOrder::Grant { account: String::new(), role: role.parse()? }))
-    })
+    on_account(world, player, args, |world, id, role| Ok(orders::grant(world, id, role.parse()?)))
 }
 
 pub fn mute(world: &mut World, player: PlayerId, args: &str) -> Outcome {

@@ -1,19 +1,22 @@
-//! Changes to an account, whether it is online or not.
+//! Changes to an account, whether it is online or not. Each returns what it did, in words.
 
-use crate::account::{self, AccountId};
+use crate::account::{self, AccountId, StaffRole};
 use crate::boundary::{AdminOrder, Request, Ticket};
 use crate::prelude::*;
 use crate::session;
 
 /// Carries out an order from `thoi admin`.
 pub fn carry_out(world: &mut World, ticket: Ticket, order: AdminOrder) {
-    with_named_account(world, order.account(), {
-        let order = order.clone();
-        move |world, found| {
-            let result = found.map(|account| apply(world, account, order));
-            let after = if result.is_ok() { world.saves.next_record() } else { 0 };
-            world.host.requests.push(Request::AdminDone { ticket, after, result });
-        }
+    let name = order.account().to_owned();
+    with_named_account(world, &name, move |world, found| {
+        let result = found.map(|id| match order {
+            AdminOrder::Grant { role, .. } => grant(world, id, role),
+            AdminOrder::ResetPassword { hash, .. } => reset_password(world, id, hash),
+            AdminOrder::Ban { reason, .. } => ban(world, id, &reason),
+            AdminOrder::Unban { .. } => unban(world, id),
+        });
+        let after = if result.is_ok() { world.saves.next_record() } else { 0 };
+        world.host.requests.push(Request::AdminDone { ticket, after, result });
     });
 }
 
@@ -42,30 +45,27 @@ pub fn with_named_account(
     });
 }
 
-/// Returns what was done, in words.
-pub fn apply(world: &mut World, id: AccountId, order: AdminOrder) -> String {
-    let account = world.accounts.edit(id);
-    let name = account.name.clone();
-    match order {
-        AdminOrder::Grant { role, .. } => {
-            *account.role = role;
-            format!("{name} now has the role {}.", role.name())
-        }
-        AdminOrder::ResetPassword { hash, .. } => {
-            *account.password_hash = hash;
-            expel(world, id, &text!["Your password has been reset. Log in again with the new one."]);
-            format!("{name} has a new password.")
-        }
-        AdminOrder::Ban { reason, .. } => {
-            *account.banned = Some(PlayerText::new(&reason));
-            expel(world, id, &text!["This account is banned. ", PlayerText::new(&reason)]);
-            format!("{name} is banned.")
-        }
-        AdminOrder::Unban { .. } => {
-            *account.banned = None;
-            format!("{name} is not banned.")
-        }
-    }
+pub fn grant(world: &mut World, id: AccountId, role: StaffRole) -> String {
+    *world.accounts.edit(id).role = role;
+    format!("{} now has the role {}.", *world.accounts[id].name, role.name())
+}
+
+fn reset_password(world: &mut World, id: AccountId, hash: String) -> String {
+    *world.accounts.edit(id).password_hash = hash;
+    expel(world, id, &text!["Your password has been reset. Log in again with the new one."]);
+    format!("{} has a new password.", *world.accounts[id].name)
+}
+
+pub fn ban(world: &mut World, id: AccountId, reason: &str) -> String {
+    let reason = PlayerText::new(reason);
+    expel(world, id, &text!["This account is banned. ", reason]);
+    *world.accounts.edit(id).banned = Some(reason);
+    format!("{} is banned.", *world.accounts[id].name)
+}
+
+pub fn unban(world: &mut World, id: AccountId) -> String {
+    *world.accounts.edit(id).banned = None;
+    format!("{} is not banned.", *world.accounts[id].name)
 }
 
 /// Closes every session of an account.

@@ -18,4 +18,5 @@ mod reload;
 mod scenarios;
 mod scripts;
 mod skills;
+mod staff;
 mod support;
