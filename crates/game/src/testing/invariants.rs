@@ -1,38 +1,13 @@
 //! Checks of the whole state, for bots to make as they go.
 
-use thoi_ports::{DocId, Document, SessionId, Shelf};
+use thoi_ports::{DocId, Document, Shelf};
 
 use super::TestWorld;
 use crate::account::Account;
-use crate::boundary::Request;
-use crate::items::Holder;
 use crate::player::Sheet;
 use crate::save::Shared;
 
 impl TestWorld {
-    /// Each command's names, and the id of its help page.
-    pub fn commands() -> impl Iterator<Item = (&'static [&'static str], &'static str)> {
-        crate::commands::all().map(|row| (row.names, row.help))
-    }
-
-    pub fn is_playing(&self, session: SessionId) -> bool {
-        self.find(session).is_some()
-    }
-
-    #[track_caller]
-    pub fn free_slots(&self, session: SessionId) -> u32 {
-        Holder::Inventory(self.find(session).expect("the session is in the world")).free_slots(&self.game.world)
-    }
-
-    /// All that the `record` command has had written.
-    pub fn recording(&self) -> String {
-        let written = self.requests.iter().filter_map(|request| match request {
-            Request::Record { lines, .. } => Some(lines.as_str()),
-            _ => None,
-        });
-        written.collect()
-    }
-
     /// The first way found in which the state contradicts itself.
     pub fn inconsistency(&self) -> Option<String> {
         let world = &self.game.world;

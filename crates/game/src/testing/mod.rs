@@ -1,5 +1,6 @@
 //! A game with no sockets or disk, for tests, builders' scenarios, bots and benchmarks.
 
+mod character;
 mod invariants;
 mod senses;
 
@@ -17,10 +18,7 @@ use crate::account::StaffRole;
 use crate::boundary::{AdminOrder, Boot, Event, Reply, Request, Ticket};
 use crate::config::{Display, Limits, Rules};
 use crate::game::Game;
-use crate::items::Transfer;
-use crate::place::movement;
 use crate::prelude::*;
-use crate::skills::xp;
 
 pub const PASSWORD: &str = "correct-horse";
 const TICK_MS: u32 = 600;
@@ -239,16 +237,6 @@ impl TestWorld {
         self.text(session)
     }
 
-    /// Whether the character has lines queued, or a step to finish.
-    pub fn is_waiting(&self, session: SessionId) -> bool {
-        self.find(session).is_some_and(|player| crate::commands::queue::is_waiting(&self.game.world, player))
-    }
-
-    /// Whether the character is doing nothing at all.
-    pub fn is_idle(&self, session: SessionId) -> bool {
-        !self.is_waiting(session) && self.find(session).is_none_or(|id| self.game.world.players[id].action.is_idle())
-    }
-
     /// Ticks until the words appear, and returns all unread text.
     ///
     /// # Panics
@@ -279,76 +267,28 @@ impl TestWorld {
         texts.collect()
     }
 
-    fn find(&self, session: SessionId) -> Option<PlayerId> {
-        let sessions = &self.game.world.sessions;
-        sessions[sessions.link_of(session)?].player
-    }
-
-    #[track_caller]
-    pub(crate) fn internals(&mut self, session: SessionId) -> (&mut World, PlayerId) {
-        let player = self.find(session).expect("the session is in the world");
-        (&mut self.game.world, player)
-    }
-
-    #[track_caller]
-    pub(crate) fn body(&self, session: SessionId) -> &crate::player::Player {
-        &self.game.world.players[self.find(session).expect("the session is in the world")]
-    }
-
-    /// Changes the world directly to set a scene, and throws away what the player is told of it.
-    pub(crate) fn arrange(&mut self, session: SessionId, change: impl FnOnce(&mut World, PlayerId)) {
-        let (world, player) = self.internals(session);
-        change(world, player);
-        self.settle();
-        self.frames(session);
-    }
-
     /// Lets the game react to, save and send a change that was made directly.
     pub(crate) fn settle(&mut self) {
         self.handle(Event::Storage { failure: None });
     }
 
+    /// Each command's names, and the id of its help page.
+    pub fn commands() -> impl Iterator<Item = (&'static [&'static str], &'static str)> {
+        crate::commands::all().map(|row| (row.names, row.help))
+    }
+
+    /// All that the `record` command has had written.
+    pub fn recording(&self) -> String {
+        let written = self.requests.iter().filter_map(|request| match request {
+            Request::Record { lines, .. } => Some(lines.as_str()),
+            _ => None,
+        });
+        written.collect()
+    }
+
     /// The text of a room's file, as edits and builders' commands have left it.
     pub fn room_file(&self, room: u32) -> Option<&str> {
         self.loader.file_of(RoomId::intern(&room.to_string())).map(|(_, text)| text)
-    }
-
-    pub fn give(&mut self, session: SessionId, item: &str, quantity: u32) {
-        let stack =
-            Stack::new(self.content().find(item).unwrap_or_else(|| panic!("there is no item {item}")), quantity);
-        self.arrange(session, |world, player| Transfer::new().give(player, stack).commit(world).expect("it fits"));
-    }
-
-    pub fn set_level(&mut self, session: SessionId, skill: Skill, level: u32) {
-        self.arrange(session, |world, player| xp::set_level(world, player, skill, level));
-    }
-
-    pub fn teleport(&mut self, session: SessionId, room: u32) {
-        let room = RoomId::intern(&room.to_string());
-        self.arrange(session, |world, player| {
-            movement::teleport(world, player, movement::destination(world, player, room))
-        });
-    }
-
-    /// How many of an item are in the inventory.
-    pub fn count(&self, session: SessionId, item: &str) -> u32 {
-        self.body(session).inventory.count(ItemId::intern(item))
-    }
-
-    pub fn xp(&self, session: SessionId, skill: Skill) -> Xp {
-        self.body(session).skills.xp(skill)
-    }
-
-    pub fn level(&self, session: SessionId, skill: Skill) -> u32 {
-        self.body(session).level(skill)
-    }
-
-    pub fn hitpoints(&self, session: SessionId) -> u32 {
-        *self.body(session).hitpoints
-    }
-
-    pub fn room(&self, session: SessionId) -> u32 {
-        self.body(session).room.number().expect("rooms are numbered")
     }
 }
 

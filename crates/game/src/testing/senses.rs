@@ -21,7 +21,7 @@ pub struct Senses<'a> {
 impl TestWorld {
     #[track_caller]
     pub fn senses(&self, session: SessionId) -> Senses<'_> {
-        Senses { world: &self.game.world, player: self.find(session).expect("the session is in the world") }
+        Senses { world: &self.game.world, player: self.player(session) }
     }
 
     /// The ticks since the game began.

@@ -3,17 +3,16 @@
 //! `MONKEY_COMMANDS=1000000 cargo test --release -p thoi-game --test play monkey` is the long run.
 
 use std::collections::BTreeMap;
-use std::path::Path;
 
 use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
 use rand_chacha::ChaCha8Rng;
-use thoi_content::{Item, Loader, Module, Options, Room, Skill, Tech};
+use thoi_content::{Item, Kind, Loader, Mob, Module, Room, Skill, Tech};
 use thoi_game::testing::{PASSWORD, TestWorld};
 use thoi_game::{Event, Request, Severity, StaffRole};
 use thoi_ports::{Client, Frame, SessionId, Transport};
 
-use crate::support::shipped;
+use crate::support::{shipped, shipped_files};
 
 const NAMES: [&str; 4] = ["Ada", "Bob Two", "Cyd", "Dee"];
 const WORDS: &str = "all on off 1 2 3 5k 0 -1 4294967295 99999999999999999999 2.rat to from at with y n out status help \
@@ -134,41 +133,35 @@ impl Monkey {
         let failure = self.world.requests.drain(..).find(|request| matches!(request, Request::Log(Severity::Error, _)));
         assert!(failure.is_none(), "{failure:?} after {line:?}");
     }
+
+    fn some_files<T: Kind>(&mut self, loader: &Loader, count: usize) -> Vec<(String, Option<String>)> {
+        let ids = loader.loaded().content.ids::<T>().sample(&mut self.dice, count);
+        ids.filter_map(|&id| loader.file_of(id)).map(|(path, text)| (path.to_owned(), Some(text.to_owned()))).collect()
+    }
+
+    /// Deletes some of the world's files and then puts them back, playing on after each.
+    fn play_with_files_missing(&mut self, loader: &mut Loader) {
+        let mut restore = self.some_files::<Item>(loader, 60);
+        restore.extend(self.some_files::<Mob>(loader, 30));
+        restore.extend(self.some_files::<Room>(loader, 90));
+        let remove = restore.iter().map(|(path, _)| (path.clone(), None)).collect();
+        for change in [remove, restore] {
+            self.world.handle(Event::Content { content: loader.change_files(&change).content, problems: Vec::new() });
+            (0..300).for_each(|_| self.step());
+        }
+    }
 }
 
 #[test]
 fn no_line_in_any_state_breaks_the_game() {
     let commands = std::env::var("MONKEY_COMMANDS").map_or(20_000, |count| count.parse().unwrap());
-    let mut loader = Loader::new(Options::default());
-    let whole = loader.load_dir(&Path::new(env!("CARGO_MANIFEST_DIR")).join("../../data")).content;
+    let mut loader = shipped_files();
     for round in 0..commands / 10_000 {
         let mut monkey = Monkey::new(round, &[]);
         for step in 1..=10_000 {
             monkey.step();
             if step % 2000 == 0 {
-                let without_some = [
-                    whole
-                        .ids::<Item>()
-                        .sample(&mut monkey.dice, 60)
-                        .filter_map(|&id| loader.file_of(id))
-                        .collect::<Vec<_>>(),
-                    whole
-                        .ids::<thoi_content::Mob>()
-                        .sample(&mut monkey.dice, 30)
-                        .filter_map(|&id| loader.file_of(id))
-                        .collect(),
-                    whole.ids::<Room>().sample(&mut monkey.dice, 90).filter_map(|&id| loader.file_of(id)).collect(),
-                ]
-                .concat();
-                let restore: Vec<_> =
-                    without_some.iter().map(|(path, text)| (path.to_string(), Some(text.to_string()))).collect();
-                let remove: Vec<_> = restore.iter().map(|(path, _)| (path.clone(), None)).collect();
-                for change in [remove, restore] {
-                    monkey
-                        .world
-                        .handle(Event::Content { content: loader.change_files(&change).content, problems: Vec::new() });
-                    (0..300).for_each(|_| monkey.step());
-                }
+                monkey.play_with_files_missing(&mut loader);
             }
             if step % 500 == 0 {
                 assert_eq!(monkey.world.inconsistency(), None);

@@ -6,10 +6,14 @@ use std::sync::{Arc, LazyLock};
 use thoi_content::{Content, Loader, Options};
 use thoi_game::testing::{Setup, TestWorld};
 
-static SHIPPED: LazyLock<Arc<Content>> = LazyLock::new(|| {
-    let data = Path::new(env!("CARGO_MANIFEST_DIR")).join("../../data");
-    Loader::new(Options::default()).load_dir(&data).content
-});
+static SHIPPED: LazyLock<Arc<Content>> = LazyLock::new(|| Arc::clone(&shipped_files().loaded().content));
+
+/// Reads `data/` afresh, for a test that changes it.
+pub fn shipped_files() -> Loader {
+    let mut loader = Loader::new(Options::default());
+    loader.load_dir(&Path::new(env!("CARGO_MANIFEST_DIR")).join("../../data"));
+    loader
+}
 
 /// A new game in the world that ships in `data/`, which is loaded once for all tests.
 pub fn shipped() -> TestWorld {
