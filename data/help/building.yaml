@@ -12,7 +12,7 @@ description: |
   {command}room insert DIR NAME{/} puts a new room between two.
 
   {title}This room{/}
-  {command}room name TEXT{/}, and likewise {command}description{/}, {command}symbol{/}, {command}color{/} and {command}area{/}. The word none clears one.
+  {command}room name TEXT{/}, and likewise {command}description{/}, {command}symbol{/}, {command}color{/} and {command}area{/}. The word none clears any but the name.
   {command}room add object ID{/}, {command}room add mob ID{/}
   {command}room add spawn ID [QUANTITY] [TICKS]{/}
   {command}room add detail NAME: TEXT{/} adds something to look at.
