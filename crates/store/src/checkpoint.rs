@@ -57,7 +57,6 @@ impl Saves {
             }
         }
         self.replace_files(&drafts).inspect_err(|_| self.abandon(&drafts))?;
-        self.stats().checkpoints += drafts.len() as u64;
         let mut backlog = self.backlog();
         drafts.iter().for_each(|(doc, _)| backlog.forget(doc, through));
         Ok(drafts.into_iter().map(|(doc, _)| (doc, Step::Saved(through))).collect())

@@ -115,7 +115,7 @@ fn damaged(path: &Path, cause: String) -> StoreError {
 /// The segments that hold nothing from `needed` on. The newest is never among them.
 pub(crate) fn spent_segments(folder: &Folder, needed: Sequence) -> Result<Vec<Sequence>> {
     let segments = folder.segments()?;
-    Ok(segments.windows(2).filter(|pair| pair[1] <= needed).map(|pair| pair[0]).collect())
+    Ok(segments.array_windows().filter(|&&[_, next]| next <= needed).map(|&[first, _]| first).collect())
 }
 
 /// Replaces the file of held changes.

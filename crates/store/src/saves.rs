@@ -2,7 +2,6 @@
 
 use std::collections::BTreeMap;
 use std::sync::{Mutex, MutexGuard, PoisonError};
-use std::time::Instant;
 
 use thoi_ports::{Change, DocId, Document, Shelf};
 
@@ -85,15 +84,9 @@ impl Saves {
         if steps.is_empty() {
             return Ok(());
         }
-        let started = Instant::now();
         let (record, bytes) = journal.append(steps).inspect_err(|_| self.stats().failures += 1)?;
-        let took = started.elapsed();
         self.backlog().apply(record, steps.drain(..));
-        let mut stats = self.stats();
-        stats.syncs += 1;
-        stats.sync_time += took;
-        stats.slowest_sync = stats.slowest_sync.max(took);
-        stats.journal_bytes += bytes as u64;
+        self.stats().journal_bytes += bytes as u64;
         Ok(())
     }
 

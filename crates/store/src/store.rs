@@ -32,18 +32,10 @@ pub enum Notice {
 /// Counts are since the store was opened.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Stats {
-    pub syncs: u64,
-    /// Spent writing and syncing the journal, in all.
-    pub sync_time: Duration,
-    pub slowest_sync: Duration,
-    /// Written to the journal, in all.
+    /// Written to the journal.
     pub journal_bytes: u64,
-    /// Submitted and not yet synced.
-    pub waiting_records: u64,
     /// Documents whose YAML files are behind the journal.
     pub dirty_documents: u64,
-    /// YAML files replaced or deleted.
-    pub checkpoints: u64,
     /// Failed attempts to write the journal or a batch of files.
     pub failures: u64,
 }
@@ -84,7 +76,6 @@ impl Store {
     }
 
     pub fn submit(&self, record: Record) {
-        self.saves.stats().waiting_records += 1;
         self.workers.send(Order::Record(record));
     }
 

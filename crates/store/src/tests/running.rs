@@ -42,10 +42,10 @@ fn load(store: &Store, doc: &DocId) -> Value {
 }
 
 #[track_caller]
-fn wait_for_checkpoint(store: &Store) {
+fn wait_for_checkpoints(store: &Store) {
     let began = Instant::now();
-    while store.stats().checkpoints == 0 {
-        assert!(began.elapsed() < PATIENCE, "no file was written");
+    while store.stats().dirty_documents > 0 {
+        assert!(began.elapsed() < PATIENCE, "a file is still behind the journal");
         std::thread::sleep(Duration::from_millis(2));
     }
 }
@@ -102,7 +102,8 @@ fn a_load_sees_every_earlier_record_while_checkpoints_race_it() {
             assert_eq!(run.read(&ada)["coins"], number);
         }
     }
-    wait_for_checkpoint(&store);
+    wait_for_checkpoints(&store);
+    assert!(disk.text(&file_of(&ada)).contains("\ncoins: 500\n"));
 }
 
 #[test]
@@ -111,7 +112,8 @@ fn a_released_document_is_written_at_once() {
     let store = open_fake(&disk, PATIENCE * 100);
     submit(&store, 1, set(&ada, "room", 2));
     store.release(ada.clone());
-    wait_for_checkpoint(&store);
+    assert_eq!(next(&store), Notice::Synced(1));
+    wait_for_checkpoints(&store);
     assert!(disk.text(&file_of(&ada)).contains("\nroom: 2\n"));
 }
 
@@ -127,7 +129,7 @@ fn a_full_disk_confirms_nothing_until_there_is_room() {
     store.backup(3, "/backups".into());
     assert!(matches!(next(&store), Notice::BackedUp(3, Err(_))));
     assert_eq!(load(&store, &bob)["room"], 5);
-    assert_eq!(store.stats().waiting_records, 2);
+    assert!(store.stats().failures > 0);
 
     disk.fail(0..0);
     assert_eq!([next(&store), next(&store)], [Notice::Recovered, Notice::Synced(2)]);

@@ -31,8 +31,7 @@ pub(super) struct Committer {
 #[derive(Default)]
 struct Group {
     steps: Vec<(DocId, Step)>,
-    records: u64,
-    newest: RecordNumber,
+    newest: Option<RecordNumber>,
     requests: Vec<Request>,
 }
 
@@ -69,8 +68,7 @@ impl Committer {
         match order {
             Order::Record(record) => {
                 self.saves.stage(record.changes, &mut self.group.steps);
-                self.group.records += 1;
-                self.group.newest = record.number;
+                self.group.newest = Some(record.number);
             }
             Order::Request(request) => self.group.requests.push(request),
             Order::Saved(steps) => self.group.steps.extend(steps),
@@ -107,9 +105,8 @@ impl Committer {
         if self.failure.take().is_some() {
             self.outbox.post(Notice::Recovered);
         }
-        let Group { records, newest, requests, .. } = std::mem::take(&mut self.group);
-        if records > 0 {
-            self.saves.stats().waiting_records -= records;
+        let Group { newest, requests, .. } = std::mem::take(&mut self.group);
+        if let Some(newest) = newest {
             self.outbox.post(Notice::Synced(newest));
         }
         requests.into_iter().for_each(|request| self.serve(request));
