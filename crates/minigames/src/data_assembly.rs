@@ -8,7 +8,7 @@ use thoi_text::{Layout, Role, Text, text};
 
 use crate::Turn;
 use crate::puzzle::Puzzle;
-use crate::style::{BLUE, CREAM, GREEN, Noun, ORANGE, RED, TITLE, button, labelled_button};
+use crate::style::{BLUE, CREAM, GREEN, Noun, ORANGE, RED, TITLE, button, labelled_button, tiles};
 use contest::{Buffer, Contest, FRAMES_TO_WIN, FULL, Frame, Move, Outcome};
 
 #[derive(Debug)]
@@ -27,15 +27,10 @@ fn signed(patch: i32, layout: Layout) -> String {
 }
 
 fn show_buffer(label: &str, buffer: &Buffer, layout: Layout) -> Text {
-    let packets = if layout.reader {
-        Text::join(&buffer.packets, ", ")
-    } else {
-        Text::join(buffer.packets.iter().map(|size| text!["[", size, "]"]), "")
-    };
     let patch = (buffer.patch).map(|patch| text![" patched ", BLUE.paint(signed(patch, layout))]);
     let colour = if buffer.total > FULL { RED } else { GREEN };
     let total = text![", total ", colour.paint(buffer.total), "."];
-    text![label, CREAM.paint(packets), patch, total]
+    text![label, tiles(&buffer.packets, layout), patch, total]
 }
 
 fn show_frame(frame: &Frame, layout: Layout) -> Text {

@@ -3,7 +3,7 @@
 use std::fmt::Debug;
 
 use rand_chacha::ChaCha8Rng;
-use serde_json::{Value, json};
+use serde_json::Value;
 use thoi_text::{Layout, Role, Text, text};
 
 use crate::style::{TITLE, button};
@@ -38,19 +38,19 @@ pub(crate) const fn entry<P: Puzzle>() -> GameInfo {
     GameInfo {
         key: P::KEY,
         title: P::TITLE,
-        start: |level, rng| Box::new(Running { puzzle: P::deal(level, rng), ending: None }),
+        start: |level, rng| Box::new(Running { puzzle: P::deal(level, rng), over: false }),
     }
 }
 
 #[derive(Debug)]
 struct Running<P> {
     puzzle: P,
-    ending: Option<Ending>,
+    over: bool,
 }
 
 impl<P: Puzzle> Running<P> {
     fn read(&self, line: &str, layout: Layout) -> Result<P::Move, Text> {
-        if self.ending.is_some() {
+        if self.over {
             return Err(text!["This game is over."]);
         }
         let line = line.to_ascii_lowercase().replace(',', " ");
@@ -93,8 +93,8 @@ impl<P: Puzzle> Minigame for Running<P> {
             Ok(chosen) => self.puzzle.apply(chosen, layout, rng),
             Err(reply) => return Turn::going(reply),
         };
-        self.ending = turn.ending;
-        if self.ending.is_none() {
+        self.over = turn.ending.is_some();
+        if !self.over {
             turn.text.line(self.puzzle.recap(layout));
         }
         turn
@@ -105,15 +105,7 @@ impl<P: Puzzle> Minigame for Running<P> {
     }
 
     fn view(&self) -> Value {
-        let mut view = self.puzzle.view();
-        view["game"] = json!(P::KEY);
-        view["title"] = json!(P::TITLE);
-        view["state"] = json!(match self.ending {
-            None => "playing",
-            Some(Ending::Won { .. }) => "won",
-            Some(Ending::Lost) => "lost",
-        });
-        view
+        self.puzzle.view()
     }
 }
 

@@ -203,8 +203,8 @@ impl Showdown {
         let (face, bid) = (self.bid.face, self.bid.show());
         let challenge = if self.exact { " exact on " } else { " " };
         let mut out = text![self.caller.does("call"), challenge, bid, "."];
-        out.line(text!["You hold: ", self.hand.show(layout.reader)]);
-        out.line(text!["It holds: ", self.system_hand.show(layout.reader)]);
+        out.line(text!["You hold: ", self.hand.show(layout)]);
+        out.line(text!["It holds: ", self.system_hand.show(layout)]);
         let wilds = self.hand.wilds_for(face) + self.system_hand.wilds_for(face);
         let naturals = FACES[face as usize - 1].count(self.count - wilds);
         out.line(text!["Count: ", naturals]);
@@ -257,7 +257,7 @@ impl Puzzle for SignalBluff {
     }
 
     fn recap(&self, layout: Layout) -> Text {
-        let hand = self.hands[Side::You as usize].show(layout.reader);
+        let hand = self.hands[Side::You as usize].show(layout);
         let hidden = self.dice[Side::System as usize];
         let mut out = text!["Your hand: ", hand, ", against ", hidden, " hidden."];
         out.line(match self.bid {

@@ -1,6 +1,6 @@
 //! Colours and turns of phrase that the games share.
 
-use thoi_text::{Color, Piece, Role, Text, link, text};
+use thoi_text::{Color, Layout, Piece, Role, Text, link, text};
 
 use crate::Score;
 
@@ -20,6 +20,15 @@ pub(crate) fn button(command: impl Into<String>) -> Text {
 
 pub(crate) fn labelled_button(command: String, label: impl Piece) -> Text {
     text![link(command, Role::Command.paint(label))]
+}
+
+/// Dice or packets: `[2][5]`, or "2, 5" for a screen reader.
+pub(crate) fn tiles(numbers: impl IntoIterator<Item: Piece>, layout: Layout) -> Text {
+    let row = match layout.reader {
+        true => Text::join(numbers, ", "),
+        false => Text::join(numbers.into_iter().map(|number| text!["[", number, "]"]), ""),
+    };
+    text![CREAM.paint(row)]
 }
 
 /// The singular and the plural.

@@ -3,9 +3,9 @@
 use rand::prelude::*;
 use rand_chacha::ChaCha8Rng;
 use serde::Serialize;
-use thoi_text::{Text, text};
+use thoi_text::{Layout, Text, text};
 
-use crate::style::{BLUE, CREAM, Noun};
+use crate::style::{BLUE, Noun, tiles};
 
 pub(super) const WILD: u32 = 1;
 pub(super) const FACES: [Noun; 6] = [
@@ -37,7 +37,7 @@ impl Bid {
 }
 
 #[derive(Clone, Debug, Serialize)]
-pub(super) struct Hand(pub Vec<u32>);
+pub(super) struct Hand(Vec<u32>);
 
 impl Hand {
     pub fn roll(dice: u32, rng: &mut ChaCha8Rng) -> Hand {
@@ -50,7 +50,7 @@ impl Hand {
         self.0.len() as u32
     }
 
-    pub fn showing(&self, face: u32) -> u32 {
+    fn showing(&self, face: u32) -> u32 {
         self.0.iter().filter(|&&die| die == face).count() as u32
     }
 
@@ -63,12 +63,7 @@ impl Hand {
         self.showing(face) + self.wilds_for(face)
     }
 
-    pub fn show(&self, in_words: bool) -> Text {
-        let dice = if in_words {
-            Text::join(&self.0, ", ")
-        } else {
-            Text::join(self.0.iter().map(|die| text!["[", die, "]"]), "")
-        };
-        text![CREAM.paint(dice)]
+    pub fn show(&self, layout: Layout) -> Text {
+        tiles(&self.0, layout)
     }
 }

@@ -15,9 +15,9 @@ const INCREDIBLE: f64 = 1.5;
 #[derive(Debug)]
 pub(super) struct Opponent {
     /// The chance of miscounting its own hand by one when it judges a bid.
-    pub slip_chance: f64,
+    slip_chance: f64,
     /// How far it takes a bid as a sign that the player holds that face, from 0 to 1.
-    pub insight: f64,
+    insight: f64,
 }
 
 /// What the system knows.

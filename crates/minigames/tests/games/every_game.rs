@@ -62,7 +62,7 @@ proptest! {
                 prop_assert_eq!(is_move, before != after, "{}: {}", game.key, line);
                 before = after;
             }
-            prop_assert_eq!(&table.game.view()["game"], game.key);
+            prop_assert!(table.game.view().is_object());
         }
     }
 }
@@ -73,11 +73,11 @@ fn transcript(key: &str, layout: Layout) -> Text {
     for seed in 0..3 {
         let (mut table, mut bot) = (Table::new(key, 99, seed, layout), random(key, seed));
         shown.line(table.game.rules(layout));
-        while table.game.view()["state"] == "playing" {
+        while table.ending.is_none() {
             let line = bot("");
             if table.game.is_move(&line) {
                 for line in ["status", "map", &line] {
-                    shown.line(table.game.play(line, layout, &mut table.rng).text);
+                    shown.line(table.play(line));
                 }
             }
         }
@@ -126,7 +126,6 @@ fn a_new_game_has_no_progress_and_a_finished_one_takes_no_moves() {
             table.send(&bot(""));
         }
         assert!(table.game.has_progress());
-        assert_ne!(table.game.view()["state"], "playing");
         for line in vocabulary(game.key) {
             table.refuses(&line, "over");
         }

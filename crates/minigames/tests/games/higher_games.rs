@@ -21,6 +21,17 @@ fn the_market_charges_a_fee_and_closes_after_eight_rounds() {
 }
 
 #[test]
+fn the_market_view_counts_the_fee_in_what_can_be_afforded() {
+    for seed in 0..20 {
+        let mut table = Table::new("market_exploit", 50, seed, READER);
+        let most = table.number("/goods/0/affordable");
+        table.refuses(&format!("buy {} salt", most + 1), "You can afford only");
+        table.send(&format!("buy {most} salt"));
+        assert_eq!((table.number("/goods/0/held"), table.number("/goods/0/affordable")), (most, 0));
+    }
+}
+
+#[test]
 fn assembly_draws_from_the_listed_stream_and_takes_one_patch_a_frame() {
     let mut table = Table::new("data_assembly", 60, 3, READER);
     table.refuses("patch 99", "Name a patch that you hold");

@@ -3,7 +3,7 @@
 use rand::SeedableRng;
 use rand_chacha::ChaCha8Rng;
 use thoi_minigames::{Ending, Minigame, find};
-use thoi_text::Layout;
+use thoi_text::{Layout, Text};
 
 pub const READER: Layout = Layout { columns: 80, reader: true };
 pub const WIDE: Layout = Layout { columns: 80, reader: false };
@@ -11,7 +11,7 @@ pub const WIDE: Layout = Layout { columns: 80, reader: false };
 pub struct Table {
     pub game: Box<dyn Minigame>,
     pub rng: ChaCha8Rng,
-    pub layout: Layout,
+    layout: Layout,
     pub ending: Option<Ending>,
 }
 
@@ -21,10 +21,14 @@ impl Table {
         Table { game: (find(key).unwrap().start)(level, &mut rng), rng, layout, ending: None }
     }
 
-    pub fn send(&mut self, line: &str) -> String {
+    pub fn play(&mut self, line: &str) -> Text {
         let turn = self.game.play(line, self.layout, &mut self.rng);
         self.ending = self.ending.or(turn.ending);
-        turn.text.plain().to_owned()
+        turn.text
+    }
+
+    pub fn send(&mut self, line: &str) -> String {
+        self.play(line).plain().to_owned()
     }
 
     /// Checks that a line is no move, and that the answer says why.
