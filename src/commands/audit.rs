@@ -5,9 +5,9 @@ use std::process::ExitCode;
 use anyhow::{Result, ensure};
 
 use super::check::Format;
-use super::progress;
 use crate::config::Config;
 use crate::logging::{count, say};
+use crate::world;
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -17,7 +17,7 @@ pub struct Args {
 }
 
 pub fn run(config: &Config, args: &Args) -> Result<ExitCode> {
-    let loaded = progress::load_world(config)?;
+    let loaded = world::load(config)?;
     let errors = loaded.errors().count();
     ensure!(errors == 0, "the world has {}; run `thoi check`, and fix what it reports first", count(errors, "error"));
     let rules = &config.game_constants;

@@ -7,9 +7,9 @@ use anyhow::Result;
 use serde_json::json;
 use thoi_content::Loaded;
 
-use super::progress;
 use crate::config::Config;
 use crate::logging::{count, say};
+use crate::world;
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -25,7 +25,7 @@ pub enum Format {
 }
 
 pub fn run(config: &Config, args: &Args) -> Result<ExitCode> {
-    let Loaded { diagnostics, .. } = progress::load_world(config)?;
+    let Loaded { diagnostics, .. } = world::load(config)?;
     let errors = diagnostics.iter().filter(|it| it.is_error()).count();
     let warnings = diagnostics.len() - errors;
     match args.format {

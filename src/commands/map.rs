@@ -6,9 +6,9 @@ use std::fmt;
 use anyhow::{Result, ensure};
 use thoi_content::{Content, Direction, Room, RoomId};
 
-use super::progress;
 use crate::config::Config;
 use crate::logging::say;
+use crate::world;
 
 /// Pixels from one room to the next.
 const CELL: i64 = 36;
@@ -28,7 +28,7 @@ const STYLE: &str = "text{font:13px monospace;text-anchor:middle;fill:#ddd}\
 type Point = (i64, i64);
 
 pub fn run(config: &Config) -> Result<()> {
-    let content = progress::load_world(config)?.content;
+    let content = world::load(config)?.content;
     ensure!(!content.ids::<Room>().is_empty(), "there are no rooms to draw in {}", config.data_dir.display());
     say(Picture::of(&content));
     Ok(())

@@ -5,7 +5,6 @@ pub mod audit;
 pub mod check;
 pub mod init;
 pub mod map;
-mod progress;
 pub mod replay;
 pub mod serve;
 pub mod test;

@@ -25,7 +25,7 @@ pub fn run(args: &Args) -> Result<()> {
     let (ticks, changes) = (count(replayed.ticks, "tick"), count(replayed.changes, "saved change"));
     say(format_args!("Replayed {ticks} to the same state, with {changes}."));
     if !replayed.complete {
-        say(format_args!("The recording breaks off there: it is still being made, or the server stopped."));
+        say("The recording breaks off there: it is still being made, or the server stopped.");
     }
     Ok(())
 }

@@ -7,9 +7,9 @@ use thoi_content::{Scenario, ScenarioId};
 use thoi_game::scenario;
 use thoi_game::testing::Setup;
 
-use super::progress;
 use crate::config::Config;
 use crate::logging::{count, say};
+use crate::world;
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -21,9 +21,9 @@ pub struct Args {
 }
 
 pub fn run(config: &Config, args: &Args) -> Result<ExitCode> {
-    let loaded = progress::load_world(config)?;
+    let loaded = world::load(config)?;
     // A scenario could pass only because a broken file, or a step of its own, was left out.
-    let errors = loaded.errors().inspect(|error| say(format_args!("{error}"))).count();
+    let errors = loaded.errors().inspect(|error| say(error)).count();
     let content = &loaded.content;
     let setup = Setup {
         seed: 0,
@@ -37,7 +37,7 @@ pub fn run(config: &Config, args: &Args) -> Result<ExitCode> {
         let title = content[id].name.as_ref().map_or(id.to_string(), |name| format!("{id}: {name}"));
         let outcome = scenario::play(content, &setup, &content[id]);
         if args.transcript {
-            say(format_args!("{}", outcome.as_ref().unwrap_or_else(|failure| &failure.transcript)));
+            say(outcome.as_ref().unwrap_or_else(|failure| &failure.transcript));
         }
         match outcome {
             Ok(_) => say(format_args!("pass  {title}")),

@@ -11,6 +11,7 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result};
 use serde::{Deserialize, Serialize};
 
+use super::SAVES;
 use crate::embedded::{self, File};
 use crate::files::{read_if_present, replace};
 
@@ -53,7 +54,7 @@ pub struct Manifest {
 }
 
 impl Manifest {
-    pub fn of(edition: Edition, shipped: &[File]) -> Self {
+    fn of(edition: Edition, shipped: &[File]) -> Self {
         let entry = |(path, contents): &File| (path.to_string(), crc32fast::hash(contents));
         let files = shipped.iter().map(entry).collect();
         Self { edition, files }
@@ -116,7 +117,7 @@ impl Plan {
             let step = path.to_str().and_then(|path| self.steps.get(path));
             step != Some(&Step::Remove)
         };
-        let present = super::yaml_files(data).into_iter().filter(stays);
+        let present = yaml_files(data).into_iter().filter(stays);
         let taken: BTreeSet<_> = present.map(|path| kind_and_id(&path)).collect();
         for (path, step) in &mut self.steps {
             if *step == Step::Add && taken.contains(&kind_and_id(Path::new(path))) {
@@ -157,6 +158,15 @@ fn decide(before: Option<&u32>, now: Option<&u32>, on_disk: Option<&u32>) -> Opt
         _ if untouched => Some(Step::Update),
         _ => Some(Step::SetBeside),
     }
+}
+
+/// The content files under `data`, as paths within it.
+fn yaml_files(data: &Path) -> Vec<PathBuf> {
+    let is_yaml = |path: &PathBuf| path.extension().is_some_and(|it| it == "yaml" || it == "yml");
+    let walk = walkdir::WalkDir::new(data).into_iter();
+    let content = walk.filter_entry(|entry| entry.path() != data.join(SAVES)).flatten();
+    let within = content.filter_map(|entry| Some(entry.path().strip_prefix(data).ok()?.to_owned()));
+    within.filter(is_yaml).collect()
 }
 
 fn kind_and_id(path: &Path) -> PathBuf {

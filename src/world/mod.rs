@@ -1,12 +1,17 @@
-//! The data folder: installing a world in it, and watching it.
+//! The data folder: installing, loading, editing and watching the world in it.
 
 pub mod edits;
 pub mod install;
 pub mod watcher;
 
-use std::path::{Path, PathBuf};
+use std::path::Path;
+use std::sync::Arc;
 
 use anyhow::{Result, ensure};
+use indicatif::ProgressBar;
+use thoi_content::{Loaded, Loader};
+
+use crate::config::Config;
 
 /// The subfolder that holds saves. All the others hold content.
 pub const SAVES: &str = "players";
@@ -21,11 +26,17 @@ pub fn require(data: &Path) -> Result<()> {
     Ok(())
 }
 
-/// The content files under `data`, as paths within it.
-fn yaml_files(data: &Path) -> Vec<PathBuf> {
-    let is_yaml = |path: &PathBuf| path.extension().is_some_and(|it| it == "yaml" || it == "yml");
-    let walk = walkdir::WalkDir::new(data).into_iter();
-    let content = walk.filter_entry(|entry| entry.path() != data.join(SAVES)).flatten();
-    let within = content.filter_map(|entry| Some(entry.path().strip_prefix(data).ok()?.to_owned()));
-    within.filter(is_yaml).collect()
+/// For a command, with a progress bar where there is a terminal to show it.
+pub fn load(config: &Config) -> Result<Loaded> {
+    require(&config.data_dir)?;
+    let bar = ProgressBar::no_length();
+    let shown = bar.clone();
+    let mut options = config.loader_options();
+    options.progress = Some(Arc::new(move |_, files| {
+        shown.set_length(files as u64);
+        shown.inc(1);
+    }));
+    let loaded = Loader::new(options).load_dir(&config.data_dir);
+    bar.finish_and_clear();
+    Ok(loaded)
 }
