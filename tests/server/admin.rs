@@ -117,7 +117,7 @@ fn the_socket_is_the_owners_alone_and_works_at_any_depth() {
     site.configure(&format!("data_dir: {deep}"));
     let server = site.start();
     server.create("Ada");
-    site.run(&["admin", "grant", "ada", "builder"]).success();
+    site.grant("ada", "builder");
     for (name, mode) in [("players", 0o700), ("players/admin.sock", 0o600), ("players/audit.log", 0o600)] {
         let metadata = site.path(&format!("{deep}/{name}")).metadata().unwrap();
         assert_eq!(metadata.permissions().mode() & 0o777, mode, "{name}");
@@ -134,7 +134,7 @@ fn scheduled_backups_are_pruned_and_manual_ones_are_not() {
     let scheduled = || -> Vec<_> {
         let entries = site.path("backups/scheduled").read_dir().into_iter().flatten().flatten();
         let names = entries.map(|entry| entry.file_name().into_string().unwrap());
-        names.filter(|name| !name.starts_with('.')).collect()
+        names.filter(|name| name.starts_with("scheduled-")).collect()
     };
     eventually("two are made", || scheduled().len() >= 2);
     let oldest = scheduled().into_iter().min().unwrap();
@@ -149,7 +149,7 @@ fn an_admin_can_stop_the_server_from_inside() {
     let site = Site::new();
     let server = site.start();
     let mut ada = server.create("Ada");
-    site.run(&["admin", "grant", "ada", "admin"]).success();
+    site.grant("ada", "admin");
     ada.send("shutdown 0");
     assert_eq!(server.wait().0, Some(0));
 }

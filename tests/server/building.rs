@@ -6,7 +6,7 @@ use crate::support::{Client, Server, Site};
 
 fn builder(site: &Site, server: &Server) -> Client {
     let ada = server.create("Ada");
-    site.run(&["admin", "grant", "ada", "builder"]).success();
+    site.grant("ada", "builder");
     ada
 }
 

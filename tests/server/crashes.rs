@@ -89,7 +89,7 @@ fn whatever_was_confirmed_is_kept_and_nothing_is_copied() {
     let mut server = site.start();
     let mut players = NAMES.map(|name| server.create(name));
     for (player, name) in players.iter_mut().zip(NAMES) {
-        site.run(&["admin", "grant", name, "admin"]).success();
+        site.grant(name, "admin");
         player.view("spawn token 450\nspawn credits 400");
     }
     let mut confirmed = count(&mut players);

@@ -26,6 +26,7 @@ impl Drop for Running {
 fn open() -> (Site, Server) {
     let site = Site::new();
     site.configure(LISTENERS);
+    site.write("client.mjs", include_str!("wss_client.mjs"));
     Ran::of(site.program("openssl").args(CERTIFY.split_whitespace()), "").success();
     let server = site.start();
     (site, server)
@@ -56,10 +57,7 @@ fn openssl(server: &Server) -> String {
 }
 
 fn node(server: &Server) -> String {
-    format!(
-        "env NODE_EXTRA_CA_CERTS=cert.pem node --experimental-websocket client.mjs wss://{}/ws",
-        server.address("https")
-    )
+    format!("env NODE_EXTRA_CA_CERTS=cert.pem node client.mjs wss://{}/ws", server.address("https"))
 }
 
 fn play(screen: &mut Client) {
@@ -107,7 +105,6 @@ fn openssl_plays_over_tls() {
 #[test]
 fn node_plays_over_wss() {
     let (site, server) = open();
-    site.write("client.mjs", include_str!("wss_client.mjs"));
     let (_node, screen) = terminal(&site, &node(&server));
     play(&mut screen.enter("create", "Ada", PASSWORD));
 }
@@ -115,9 +112,8 @@ fn node_plays_over_wss() {
 #[test]
 fn a_mute_and_a_ban_hold_on_every_transport() {
     let (site, server) = open();
-    site.write("client.mjs", include_str!("wss_client.mjs"));
     let (mut ada, _) = (server.create("Ada"), server.create("Bob"));
-    site.run(&["admin", "grant", "ada", "moderator"]).success();
+    site.grant("ada", "moderator");
     ada.ask("mute Bob 60", "muted");
     let programs = [ssh(&server), openssl(&server), node(&server)];
     for transport in 0..2 + programs.len() {

@@ -9,7 +9,7 @@ fn a_recording_replays_anywhere_and_a_changed_one_does_not() {
     let site = Site::new();
     let server = site.start();
     let mut ada = server.create("Ada");
-    site.run(&["admin", "grant", "ada", "admin"]).success();
+    site.grant("ada", "admin");
     ada.ask("get pickaxe", TOOK);
     ada.ask("record", "Recording to");
     let mut bob = server.web().sign_up("Bob");

@@ -59,7 +59,7 @@ fn a_broken_file_keeps_its_last_version_and_only_builders_hear() {
     let site = Site::new();
     let mut server = site.start();
     let (mut ada, mut bob) = (server.create("Ada"), server.create("Bob"));
-    site.run(&["admin", "grant", "ada", "builder"]).success();
+    site.grant("ada", "builder");
 
     site.write("data/rooms/1.yaml", "name: [unclosed");
     ada.expect("rooms/1.yaml:1");

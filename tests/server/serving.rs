@@ -49,7 +49,7 @@ fn a_second_server_is_refused_and_disturbs_nothing() {
     // With the same ports too, the shared folder is the mistake to report.
     site.edit("config.yaml", "127.0.0.1:0", &server.address("telnet").to_string());
     site.run(&[]).fails_with("another server");
-    site.run(&["admin", "grant", "ada", "builder"]).success();
+    site.grant("ada", "builder");
     ada.ask("get wire", "wire");
     server.stop();
 }

@@ -2,7 +2,7 @@
 import { argv, stdin, stdout } from "node:process";
 import { createInterface } from "node:readline";
 
-const socket = new globalThis.WebSocket(argv[2]);
+const socket = new WebSocket(argv[2]);
 socket.onopen = () => createInterface(stdin).on("line", (line) => socket.send(JSON.stringify({ line })));
 socket.onmessage = ({ data }) => {
   for (const { line = [] } of data.trim().split("\n").map(JSON.parse)) {

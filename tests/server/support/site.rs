@@ -121,6 +121,11 @@ impl Site {
         Ran::of(&mut self.command(args), "")
     }
 
+    #[track_caller]
+    pub fn grant(&self, account: &str, role: &str) {
+        self.run(&["admin", "grant", account, role]).success();
+    }
+
     pub fn start(&self) -> Server {
         Server::start(self.command(&[]))
     }
