@@ -73,6 +73,7 @@ scene(
 
 scene("a password is masked, and is nowhere in the page, its storage or the server's log", async ({ server, join, visit }) => {
   const signedUp = await join("Ada");
+  for (const verb of ["password", "connect Ada", "create Ada"]) await signedUp.type(`${verb} ${PASSWORD}`);
   await signedUp.awaitingReply(() => signedUp.type("score"));
   const left = await traces(signedUp);
   assert.ok(left.includes('"score"') && !left.includes(PASSWORD));
@@ -90,3 +91,18 @@ scene("a password is masked, and is nowhere in the page, its storage or the serv
   assert.ok(!(await traces(prompted)).includes(PASSWORD));
   assert.ok(!server.log.includes(PASSWORD));
 });
+
+scene(
+  "chat and its unread marks end with the stay",
+  async ({ join }) => {
+    const [ada, bo] = [await join("Ada"), await join("Bob")];
+    const unread = ada.page.locator("#chat-tabs .unread");
+    await ada.pressButton("Party", "#chat-tabs");
+    await bo.type("tell ada psst");
+    await unread.waitFor();
+    await ada.type("quit");
+    await ada.page.locator("[data-screen=welcome]").waitFor();
+    assert.equal(await unread.count(), 0);
+  },
+  { screens: DESKTOP },
+);

@@ -38,6 +38,7 @@ export function showChat(link) {
   });
   link.on("inWorld", () => {
     kept.clear();
+    for (const button of tabs.children) button.classList.remove("unread");
     list.clear();
   });
   tabs.addEventListener("click", (event) => {

@@ -12,7 +12,8 @@ import { reportSize } from "./size.js";
  */
 
 const SCROLLBACK_LINES = 1500;
-const CARRIES_PASSWORD = /^\s*password\s+\S/i;
+/** A reload resumes unasked, so a player who is already in the world may still type a login. */
+const CARRIES_PASSWORD = /^\s*(password|connect|create)\s+\S/i;
 
 /** The log, the prompt and the command line. */
 export class Terminal {
