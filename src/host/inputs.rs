@@ -85,12 +85,12 @@ impl Host {
         while let Some((_, since)) = self.unsynced.pop_front_if(|(record, _)| *record <= synced) {
             self.metrics.sync_took(since.elapsed());
         }
-        self.outbox.release(synced, |session, frames| self.net.send(session, frames));
+        self.outbox.release(synced, |output| self.net.send(output.session, output.urgency, output.frames));
     }
 
     fn set_storage_failure(&mut self, failure: Option<String>) {
         // What the game said until now keeps its place in the queue.
-        self.flush();
+        self.flush_all();
         self.storage_failure.clone_from(&failure);
         self.game.handle(Event::Storage { failure });
     }

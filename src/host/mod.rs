@@ -14,6 +14,7 @@ mod orders;
 mod outbox;
 mod outputs;
 mod reload;
+mod rounds;
 mod signals;
 
 use std::collections::VecDeque;
@@ -36,6 +37,7 @@ use self::orders::Orders;
 pub use self::orders::{Answer, Order};
 use self::outbox::Outbox;
 use self::reload::Reloader;
+use self::rounds::Rounds;
 use crate::config::Config;
 use crate::passwords::{Hasher, random_bytes};
 
@@ -47,6 +49,7 @@ pub struct Host {
     net: Net,
     store: Store,
     clock: Clock,
+    rounds: Rounds,
     outbox: Outbox,
     orders: Orders,
     hashing: HashQueue,
@@ -90,6 +93,7 @@ impl Host {
             net,
             store,
             clock: Clock::new(Duration::from_millis(config.tick_ms.into()), Instant::now()),
+            rounds: Rounds::new(Instant::now()),
             outbox: Outbox::default(),
             orders: Orders::default(),
             hashing: HashQueue::start(&Hasher::new(&config.security.password_hash)?, &mailbox)?,
@@ -123,7 +127,9 @@ impl Host {
             if let Some(beat) = self.clock.beat(Instant::now()) {
                 self.tick(beat);
             }
-            self.net.poll(self.clock.until_tick(Instant::now()), &mut events);
+            let now = Instant::now();
+            let until_news = self.rounds.until_share(self.game.sessions_with_news(), now);
+            self.net.poll(self.clock.until_tick(now).min(until_news), &mut events);
         }
     }
 
@@ -160,13 +166,13 @@ impl Host {
     fn stop(mut self) -> Result<()> {
         tracing::info!(players = self.game.player_count(), "stopping");
         self.game.handle(Event::Shutdown);
-        self.flush();
+        self.flush_all();
         while !self.unsynced.is_empty() && self.storage_failure.is_none() {
             if let Some(notice) = self.store.wait(CLOSING_GRACE) {
                 self.take_store_notice(notice);
             }
         }
-        self.flush();
+        self.flush_all();
         self.net.close_all(CLOSING_GRACE);
         // The socket goes while the lock is still ours, in case another server is about to start.
         drop(self.control);

@@ -3,12 +3,12 @@
 use std::collections::BTreeMap;
 
 use rustc_hash::FxHashMap;
-use thoi_ports::{Frame, Output, RecordNumber, SessionId};
+use thoi_ports::{Output, RecordNumber, SessionId};
 
 #[derive(Default)]
 pub struct Outbox {
     synced: RecordNumber,
-    held: BTreeMap<RecordNumber, Vec<(SessionId, Vec<Frame>)>>,
+    held: BTreeMap<RecordNumber, Vec<Output>>,
     /// For each session with held output, the record that the last of it waits for.
     waiting: FxHashMap<SessionId, RecordNumber>,
 }
@@ -22,21 +22,20 @@ impl Outbox {
             return Some(output);
         }
         self.waiting.insert(output.session, after);
-        let held = self.held.entry(after).or_default();
-        held.push((output.session, output.frames));
+        self.held.entry(after).or_default().push(output);
         None
     }
 
     /// Notes that every record up to `synced` is on disk, and sends what waited for them.
-    pub fn release(&mut self, synced: RecordNumber, mut send: impl FnMut(SessionId, Vec<Frame>)) {
+    pub fn release(&mut self, synced: RecordNumber, mut send: impl FnMut(Output)) {
         self.synced = synced;
         while let Some(due) = self.held.first_entry().filter(|held| *held.key() <= synced) {
             let (record, outputs) = due.remove_entry();
-            for (session, frames) in outputs {
-                if self.waiting.get(&session) == Some(&record) {
-                    self.waiting.remove(&session);
+            for output in outputs {
+                if self.waiting.get(&output.session) == Some(&record) {
+                    self.waiting.remove(&output.session);
                 }
-                send(session, frames);
+                send(output);
             }
         }
     }
@@ -54,11 +53,12 @@ impl Outbox {
 mod tests {
     use proptest::prelude::*;
     use proptest::test_runner::RngSeed;
+    use thoi_ports::{Frame, Urgency};
 
     use super::*;
 
     fn output(session: u64, after: RecordNumber, text: &str) -> Output {
-        Output { session: SessionId(session), after, frames: vec![Frame::Text(text.into())] }
+        Output { session: SessionId(session), after, urgency: Urgency::News, frames: vec![Frame::Text(text.into())] }
     }
 
     #[test]
@@ -84,9 +84,9 @@ mod tests {
                     sent.push((passed.frames, synced));
                 }
                 synced += advance.saturating_sub(5);
-                outbox.release(synced, |_, frames| sent.push((frames, synced)));
+                outbox.release(synced, |output| sent.push((output.frames, synced)));
             }
-            outbox.release(u64::MAX, |_, frames| sent.push((frames, u64::MAX)));
+            outbox.release(u64::MAX, |output| sent.push((output.frames, u64::MAX)));
             prop_assert_eq!((sent.len(), outbox.waiting_sessions()), (steps.len(), 0));
 
             let mut last = [None; 3];

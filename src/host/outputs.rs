@@ -2,7 +2,7 @@
 
 use std::time::Instant;
 
-use thoi_game::{Event, Reply, Request, Severity};
+use thoi_game::{Batch, Event, Reply, Request, Severity};
 use thoi_ports::Output;
 
 use super::Host;
@@ -10,8 +10,19 @@ use super::hashing::Job;
 use super::mailbox::Message;
 
 impl Host {
+    /// Saves what has changed, and sends the answers and whatever news is due.
     pub(super) fn flush(&mut self) {
+        let news = self.rounds.take_share(self.game.sessions_with_news(), Instant::now());
+        let batch = self.game.flush_some(news);
+        self.deliver(batch);
+    }
+
+    pub(super) fn flush_all(&mut self) {
         let batch = self.game.flush();
+        self.deliver(batch);
+    }
+
+    fn deliver(&mut self, batch: Batch) {
         if let Some(record) = batch.record {
             self.unsynced.push_back((record.number, Instant::now()));
             self.store.submit(record);
@@ -27,7 +38,7 @@ impl Host {
         let overtakes = self.storage_failure.is_some() && self.outbox.is_synced(output.after);
         let ready = if overtakes { Some(output) } else { self.outbox.pass(output) };
         if let Some(output) = ready {
-            self.net.send(output.session, output.frames);
+            self.net.send(output.session, output.urgency, output.frames);
         }
     }
 

@@ -98,9 +98,18 @@ impl Game {
     }
 
     pub fn flush(&mut self) -> Batch {
-        let mut batch = Recorder::flush(self);
+        self.flush_some(usize::MAX)
+    }
+
+    /// Takes all but the news, of which it takes this many sessions' worth, oldest first.
+    pub fn flush_some(&mut self, news: usize) -> Batch {
+        let mut batch = Recorder::flush(self, news);
         batch.outputs.append(&mut self.notices);
         batch
+    }
+
+    pub fn sessions_with_news(&self) -> usize {
+        self.world.sessions.with_news()
     }
 
     pub fn player_count(&self) -> usize {
@@ -130,9 +139,9 @@ pub(crate) fn start(boot: Boot) -> Result<World, String> {
     Ok(world)
 }
 
-pub(crate) fn take_batch(world: &mut World) -> Batch {
+pub(crate) fn take_batch(world: &mut World, news: usize) -> Batch {
     let record = save::take_record(world);
-    let outputs = session::take_outputs(world);
+    let outputs = session::take_outputs(world, news);
     Batch { record, outputs, requests: std::mem::take(&mut world.host.requests) }
 }
 

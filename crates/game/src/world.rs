@@ -137,6 +137,15 @@ impl World {
         self.players.find(&self.shared.roster.get(&character)?.name.key())
     }
 
+    pub fn unix_seconds(&self) -> u64 {
+        self.unix_ms / 1000
+    }
+
+    /// How long ago a moment of the wall clock was, in words.
+    pub fn time_since(&self, unix_seconds: u64) -> String {
+        crate::phrase::duration(self.unix_seconds().saturating_sub(unix_seconds))
+    }
+
     pub fn ticks_in(&self, seconds: u32) -> u32 {
         (u64::from(seconds) * 1000).div_ceil(self.tick_ms.into()).try_into().unwrap_or(u32::MAX)
     }

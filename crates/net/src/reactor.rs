@@ -7,7 +7,7 @@ use std::time::{Duration, Instant};
 
 use mio::{Events, Poll, Token};
 use rustc_hash::FxHashMap;
-use thoi_ports::{Frame, SessionEvent, SessionId};
+use thoi_ports::{Frame, SessionEvent, SessionId, Urgency};
 
 use crate::door::Door;
 use crate::inbox::{Arrival, Inbox, PageReply};
@@ -79,7 +79,7 @@ impl Net {
             waker,
             arrivals,
             links: FxHashMap::default(),
-            outgoing: Outgoing::new(Instant::now()),
+            outgoing: Outgoing::default(),
             alarms: BTreeSet::new(),
             pages: FxHashMap::default(),
             pages_asked: 0,
@@ -124,14 +124,14 @@ impl Net {
     }
 
     /// Keeps frames for the next flush. Those for a session that has closed are dropped.
-    pub fn send(&mut self, session: SessionId, frames: Vec<Frame>) {
-        self.serve(session, |link, pass| link.queue(frames, pass));
+    pub fn send(&mut self, session: SessionId, urgency: Urgency, frames: Vec<Frame>) {
+        self.serve(session, |link, _| link.queue(urgency, frames));
     }
 
-    /// Writes the output whose turn has come, once to each socket. `poll` does not sleep through the rest.
+    /// Writes the answers and a share of the news, once to each socket. `poll` does not sleep through the rest.
     pub fn flush(&mut self) {
         self.pass.now = Instant::now();
-        for id in self.outgoing.take_due(self.pass.now) {
+        for id in self.outgoing.take_share() {
             self.serve(id, Link::flush);
         }
     }
@@ -168,7 +168,7 @@ impl Net {
         loop {
             let ids: Vec<SessionId> = self.links.keys().copied().collect();
             for id in ids {
-                self.send(id, vec![Frame::Close]);
+                self.send(id, Urgency::Answer, vec![Frame::Close]);
             }
             self.flush();
             let left = deadline.saturating_duration_since(Instant::now());
@@ -183,11 +183,10 @@ impl Net {
     }
 
     fn shortened(&self, timeout: Duration) -> Duration {
-        if !self.pass.events.is_empty() {
+        if !self.pass.events.is_empty() || !self.outgoing.is_empty() {
             return Duration::ZERO;
         }
-        let soonest = self.alarms.first().map(|(due, _)| *due).into_iter().chain(self.outgoing.next_due()).min();
-        soonest.map_or(timeout, |due| timeout.min(due.saturating_duration_since(Instant::now())))
+        self.alarms.first().map_or(timeout, |(due, _)| timeout.min(due.saturating_duration_since(Instant::now())))
     }
 
     fn ring_alarms(&mut self) {

@@ -6,4 +6,4 @@ mod save;
 mod session;
 
 pub use save::{Change, DocId, Document, Record, RecordNumber, Shelf};
-pub use session::{Client, ColorSupport, Frame, Output, SessionEvent, SessionId, Transport};
+pub use session::{Client, ColorSupport, Frame, Output, SessionEvent, SessionId, Transport, Urgency};

@@ -91,11 +91,20 @@ pub enum Frame {
     Close,
 }
 
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Urgency {
+    /// What the player did not just ask for.
+    News,
+    /// It goes ahead of other sessions' news.
+    Answer,
+}
+
 /// Frames for one session. They keep their order with its other outputs.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Output {
     pub session: SessionId,
     /// The frames may be sent once this record is on disk.
     pub after: RecordNumber,
+    pub urgency: Urgency,
     pub frames: Vec<Frame>,
 }

@@ -33,7 +33,7 @@ pub struct Recorder {
 
 impl Recorder {
     /// Flushes the game, and begins, continues or ends its recording.
-    pub fn flush(game: &mut Game) -> Batch {
+    pub fn flush(game: &mut Game, news: usize) -> Batch {
         let world = &mut game.world;
         let begins = world.recording.stage == Stage::Ordered
             && game.recorder.is_none()
@@ -42,7 +42,8 @@ impl Recorder {
         if begins {
             opening::wind_down(world);
         }
-        let mut batch = game::take_batch(world);
+        // A recording begins with a new world, which would not have the old one's output.
+        let mut batch = game::take_batch(world, if begins { usize::MAX } else { news });
         if begins {
             game.recorder = Some(Self::begin(world));
         }
@@ -63,7 +64,7 @@ impl Recorder {
     }
 
     fn begin(world: &mut World) -> Self {
-        let path = format!("players/recordings/{}-{}.jsonl", world.unix_ms / 1000, world.saves.last_record);
+        let path = format!("players/recordings/{}-{}.jsonl", world.unix_seconds(), world.saves.last_record);
         let (content, mut opening) = (world.content.clone(), Opening::of(world));
         *world = opening.clone().open(content.clone(), world.secrets.0.random()).expect("it reads what it saves");
         staff::tell_staff(world, StaffRole::Admin, &text!["Recording to ", path, "."]);

@@ -51,7 +51,7 @@ pub fn replay(recording: &str, mut show: impl FnMut(Output)) -> Result<Replayed,
                 continue;
             }
             Entry::Saved(then) => {
-                let batch = game::take_batch(&mut game.world);
+                let batch = game::take_batch(&mut game.world, usize::MAX);
                 batch.outputs.into_iter().for_each(&mut show);
                 if let Some(difference) = difference(&then, &Saved::all_in(batch.record.as_ref())) {
                     return Err(format!("the replay differs at line {number}: {difference}"));

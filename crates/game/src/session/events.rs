@@ -14,8 +14,7 @@ use crate::prelude::*;
 const MAX_TYPED_AHEAD: usize = 32;
 
 pub fn handle(world: &mut World, id: SessionId, event: SessionEvent) {
-    let link = world.sessions.link_of(id);
-    match (link, event) {
+    match (world.sessions.link_of(id), event) {
         (None, SessionEvent::Opened(client)) => {
             let link = add(world, id, client);
             lobby::greet(world, link);
@@ -24,12 +23,8 @@ pub fn handle(world: &mut World, id: SessionId, event: SessionEvent) {
             world.sessions[link].client = client;
             appearance::restyle(world, link);
         }
-        (Some(link), SessionEvent::Line(line)) => {
-            end_of_typing(world, link);
-            take_line(world, link, line);
-        }
+        (Some(link), SessionEvent::Line(line)) => take_line(world, link, line),
         (Some(link), SessionEvent::LineTooLong(limit)) => {
-            end_of_typing(world, link);
             let refusal = text!["That line was longer than ", limit, " bytes, so none of it was used."];
             world.sessions.write(link, refusal);
         }
@@ -39,6 +34,9 @@ pub fn handle(world: &mut World, id: SessionId, event: SessionEvent) {
             close(world, link);
         }
         _ => {}
+    }
+    if let Some(link) = world.sessions.link_of(id) {
+        world.sessions.hurry(link);
     }
 }
 
@@ -72,12 +70,6 @@ pub fn add(world: &mut World, id: SessionId, client: Client) -> LinkId {
     });
     world.sessions.by_id.insert(id, link);
     link
-}
-
-/// The Enter key has moved the cursor off the prompt, unless it was not echoed.
-fn end_of_typing(world: &mut World, link: LinkId) {
-    let outbox = &mut world.sessions[link].outbox;
-    outbox.at_prompt &= outbox.hiding_input;
 }
 
 fn take_line(world: &mut World, link: LinkId, line: String) {
@@ -118,6 +110,7 @@ pub fn close(world: &mut World, link: LinkId) {
         world.sessions.send(link, Frame::HideInput(false));
     }
     world.sessions.send(link, Frame::Close);
+    world.sessions.hurry(link);
     world.sessions.by_id.remove(&id);
     if let Some(account) = account {
         world.accounts.let_go(account);

@@ -2,17 +2,19 @@
 
 use thoi_ports::{Frame, Output, RecordNumber};
 
-use super::{LinkId, Session};
+use super::{LinkId, Session, Sessions};
 use crate::player::prompt;
 use crate::prelude::*;
 
-/// Call after `save::take_record`.
-pub fn take_outputs(world: &mut World) -> Vec<Output> {
-    let links = std::mem::take(&mut world.sessions.with_output);
-    links.into_iter().map(|link| take_output(world, link)).collect()
+/// Takes every answer, and the news of this many sessions. Call after `save::take_record`.
+pub fn take_outputs(world: &mut World, news: usize) -> Vec<Output> {
+    let Sessions { answered, with_news, .. } = &mut world.sessions;
+    let links: Vec<_> = answered.drain(..).chain(with_news.drain(..news.min(with_news.len()))).collect();
+    links.into_iter().filter_map(|link| take_output(world, link)).collect()
 }
 
-fn take_output(world: &mut World, link: LinkId) -> Output {
+fn take_output(world: &mut World, link: LinkId) -> Option<Output> {
+    let urgency = world.sessions.links.get_mut(link)?.outbox.urgency.take()?;
     let data = crate::feed::changes(world, link);
     world.sessions[link].outbox.frames.extend(data);
     if std::mem::take(&mut world.sessions[link].outbox.wants_prompt) {
@@ -20,12 +22,12 @@ fn take_output(world: &mut World, link: LinkId) -> Output {
     }
     let after = record_shown(world, &world.sessions[link]);
     let Session { id, outbox, .. } = &mut world.sessions[link];
-    (outbox.listed, outbox.sees_far) = (false, false);
-    let output = Output { session: *id, after, frames: std::mem::take(&mut outbox.frames) };
+    outbox.sees_far = false;
+    let output = Output { session: *id, after, urgency, frames: std::mem::take(&mut outbox.frames) };
     if outbox.closed {
         world.sessions.links.remove(link);
     }
-    output
+    Some(output)
 }
 
 fn add_prompt(world: &mut World, link: LinkId) {
@@ -41,13 +43,9 @@ fn add_prompt(world: &mut World, link: LinkId) {
     if std::mem::replace(&mut outbox.hiding_input, secret) != secret {
         outbox.frames.push(Frame::HideInput(secret));
     }
-    let mut rendered = String::with_capacity(64);
-    if outbox.at_prompt && profile.format != thoi_text::Format::Json {
-        rendered.push_str("\r\n");
-    }
+    let mut rendered = String::new();
     profile.render_prompt(&prompt, &mut rendered);
     outbox.frames.push(Frame::Prompt(rendered));
-    outbox.at_prompt = !prompt.is_empty();
 }
 
 /// The newest record whose changes the output could give away.

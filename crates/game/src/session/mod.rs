@@ -14,7 +14,7 @@ use std::ops::{Index, IndexMut};
 
 use rustc_hash::FxHashMap;
 use slotmap::{SlotMap, new_key_type};
-use thoi_ports::{Client, Frame, Output, SessionId, Transport};
+use thoi_ports::{Client, Frame, Output, SessionId, Urgency};
 use thoi_text::Profile;
 
 use crate::account::AccountId;
@@ -50,10 +50,9 @@ pub struct Session {
 #[derive(Default)]
 struct Outbox {
     frames: Vec<Frame>,
-    listed: bool,
+    /// Set while there is something to flush.
+    urgency: Option<Urgency>,
     wants_prompt: bool,
-    /// The cursor sits after a prompt, so new text must start a line first.
-    at_prompt: bool,
     hiding_input: bool,
     /// Something here may show state from beyond the player's room.
     sees_far: bool,
@@ -64,7 +63,9 @@ struct Outbox {
 pub struct Sessions {
     links: SlotMap<LinkId, Session>,
     by_id: FxHashMap<SessionId, LinkId>,
-    with_output: Vec<LinkId>,
+    answered: Vec<LinkId>,
+    /// Oldest first. One whose news has gone out with an answer stays listed until its turn.
+    with_news: VecDeque<LinkId>,
     /// True while running a command that shows nothing beyond its own room.
     pub answering_locally: bool,
 }
@@ -82,8 +83,8 @@ impl Sessions {
     /// Output that can be sent whatever has or has not been saved.
     pub fn notice(&self, link: LinkId, words: &str) -> Output {
         let (session, mut rendered) = (&self.links[link], String::new());
-        session.profile.render(&text!["\n", Role::Warning.paint(words)], &mut rendered);
-        Output { session: session.id, after: 0, frames: vec![Frame::Text(rendered)] }
+        session.profile.render(&Role::Warning.paint(words).into(), &mut rendered);
+        Output { session: session.id, after: 0, urgency: Urgency::Answer, frames: vec![Frame::Text(rendered)] }
     }
 
     pub fn links(&self) -> Vec<LinkId> {
@@ -111,25 +112,36 @@ impl Sessions {
         }
     }
 
+    pub fn with_news(&self) -> usize {
+        self.with_news.len()
+    }
+
+    /// Makes an answer of whatever has been written, so that it goes out at the next flush.
+    fn hurry(&mut self, link: LinkId) {
+        if let Some(urgency @ Urgency::News) = &mut self.links[link].outbox.urgency {
+            *urgency = Urgency::Answer;
+            self.answered.push(link);
+            self.with_news.pop_back_if(|last| *last == link);
+        }
+    }
+
     fn outgoing(&mut self, link: LinkId) -> &mut Session {
         let session = &mut self.links[link];
-        if !std::mem::replace(&mut session.outbox.listed, true) {
-            self.with_output.push(link);
+        if session.outbox.urgency.is_none() {
+            session.outbox.urgency = Some(Urgency::News);
+            self.with_news.push_back(link);
         }
         session.outbox.sees_far |= !self.answering_locally;
         session
     }
 
     fn text_buffer(&mut self, link: LinkId) -> (&Profile, &mut String) {
-        let Session { outbox, profile, client, .. } = self.outgoing(link);
+        let Session { outbox, profile, .. } = self.outgoing(link);
         outbox.wants_prompt = true;
         if !matches!(outbox.frames.last(), Some(Frame::Text(_))) {
             outbox.frames.push(Frame::Text(String::with_capacity(256)));
         }
         let Some(Frame::Text(buffer)) = outbox.frames.last_mut() else { unreachable!("a text frame was just added") };
-        if std::mem::take(&mut outbox.at_prompt) && client.transport != Transport::WebSocket {
-            buffer.push_str("\r\n");
-        }
         (profile, buffer)
     }
 }

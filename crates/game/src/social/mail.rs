@@ -54,7 +54,7 @@ pub fn mail(world: &mut World, player: PlayerId, args: &str) -> Outcome {
 }
 
 fn heading(world: &World, letter: &Letter) -> Text {
-    text!["From ", letter.signed, ", ", phrase::duration((world.unix_ms / 1000).saturating_sub(letter.sent)), " ago"]
+    text!["From ", letter.signed, ", ", world.time_since(letter.sent), " ago"]
 }
 
 fn listing(world: &World, player: PlayerId) -> Text {
@@ -106,7 +106,7 @@ fn send(world: &mut World, player: PlayerId, args: &str) -> Outcome {
         refuse![name_of(world, to), " has no room for more of your letters until they delete some."];
     }
     let letter =
-        Letter { from, signed: world.players[player].name.clone(), sent: world.unix_ms / 1000, words, read: false };
+        Letter { from, signed: world.players[player].name.clone(), sent: world.unix_seconds(), words, read: false };
     world.shared.mail.edit_or_default(to).push(letter);
     world.tell(player, text!["Your letter is in the box of ", name_of(world, to), "."]);
     if let Some(reader) = world.online(to).filter(|&reader| !super::ignores(world, reader, player)) {

@@ -9,7 +9,7 @@ use crate::{feed, phrase};
 /// Refuses a muted player anything that would put their words before others.
 pub fn require_voice(world: &World, player: PlayerId) -> Outcome {
     let until = world.accounts[world.players[player].account].muted_until.unwrap_or(0);
-    match until.checked_sub(world.unix_ms / 1000) {
+    match until.checked_sub(world.unix_seconds()) {
         Some(left @ 1..) => refuse!["You are muted for another ", phrase::duration(left), "."],
         _ => Ok(()),
     }

@@ -67,7 +67,7 @@ pub fn mute(world: &mut World, player: PlayerId, args: &str) -> Outcome {
     on_account(world, player, args, |world, id, minutes| {
         let minutes = if minutes.is_empty() { Ok(DEFAULT_MUTE_MINUTES) } else { minutes.parse() };
         let seconds = u64::from(minutes.map_err(|_| "Give a name and a number of minutes.")?) * 60;
-        *world.accounts.edit(id).muted_until = Some(world.unix_ms / 1000 + seconds);
+        *world.accounts.edit(id).muted_until = Some(world.unix_seconds() + seconds);
         Ok(format!("{} is muted for {}.", *world.accounts[id].name, phrase::duration(seconds)))
     })
 }

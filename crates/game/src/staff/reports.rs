@@ -23,7 +23,7 @@ pub struct Report {
 
 fn line(world: &World, number: u64) -> Text {
     let report = &world.shared.reports[&number];
-    let age = phrase::duration((world.unix_ms / 1000).saturating_sub(report.made));
+    let age = world.time_since(report.made);
     text![
         "Report ",
         number,
@@ -47,7 +47,7 @@ pub fn report(world: &mut World, player: PlayerId, args: &str) -> Outcome {
         refuse!["You have ", MOST_OPEN_EACH, " reports waiting. You can make another once one has been dealt with."];
     }
     let (account, character) = (body.owner.clone(), body.name.clone());
-    let report = Report { account, character, room: *body.room, made: world.unix_ms / 1000, words };
+    let report = Report { account, character, room: *body.room, made: world.unix_seconds(), words };
     let number = world.shared.next_id("report", 1);
     world.shared.reports.insert(number, report);
     world.tell(player, "Thank you. The moderators have your report.");

@@ -167,6 +167,26 @@ fn nothing_is_told_before_the_record_that_holds_it() {
 }
 
 #[test]
+fn an_answer_is_flushed_at_once_and_news_gathers_under_one_prompt() {
+    let mut world = TestWorld::new(CELL);
+    let (ada, bob, cy) = (world.join("Ada"), world.join("Bob"), world.join("Cyd"));
+    let game = world.game();
+    let mut type_and_flush = |session, line: &str| {
+        game.handle(Event::Session(session, SessionEvent::Line(line.into())));
+        let [output] = game.flush_some(0).outputs.try_into().unwrap();
+        assert_eq!((output.session, output.urgency), (session, thoi_ports::Urgency::Answer));
+        format!("{:?}", output.frames)
+    };
+    type_and_flush(ada, "say one");
+    type_and_flush(ada, "say two");
+    assert_has!(type_and_flush(bob, "hp"), "one", "two", "Hitpoints");
+    let [news] = game.flush().outputs.try_into().unwrap();
+    assert_eq!((news.session, news.urgency), (cy, thoi_ports::Urgency::News));
+    let [thoi_ports::Frame::Text(text), thoi_ports::Frame::Prompt(_)] = &news.frames[..] else { panic!("{news:?}") };
+    assert_eq!(text, "Ada says, \"one\"\r\nAda says, \"two\"\r\n");
+}
+
+#[test]
 fn the_world_pauses_while_saving_fails() {
     let mut world = TestWorld::new(CELL);
     let ada = world.join("Ada");

@@ -6,7 +6,7 @@ mod wire;
 use std::io;
 use std::time::{Duration, Instant};
 
-use thoi_ports::{Client, Frame, SessionEvent, SessionId};
+use thoi_ports::{Client, Frame, SessionEvent, SessionId, Urgency};
 
 pub(crate) use pipe::Pipe;
 pub(crate) use wire::Wire;
@@ -14,15 +14,12 @@ use wire::{Buffers, Flow};
 
 use crate::NetEvent;
 use crate::door::Seat;
-use crate::outgoing::Urgency;
 use crate::protocol::{Exchange, Peer, Protocol, Shared};
 
 /// What a line costs against the input rate, on top of its bytes: the game works for each.
 const MESSAGE_COST: usize = 1024;
 /// How much unused input rate a link may save up.
 const BURST: Duration = Duration::from_secs(1);
-/// Output that comes this soon after input is taken to answer it.
-const ANSWER_TIME: Duration = Duration::from_millis(100);
 /// How long a closing link has to take its last output and hang up.
 const FAREWELL: Duration = Duration::from_secs(5);
 const TOO_SLOW: &str =
@@ -77,8 +74,6 @@ pub(crate) struct Link {
     phase: Phase,
     /// Set while there is something to flush.
     urgency: Option<Urgency>,
-    /// When input came that nothing has answered yet.
-    asked_at: Option<Instant>,
     read_to_end: bool,
     /// The moment by which the input so far will have been within the allowed rate.
     paid_until: Instant,
@@ -97,7 +92,6 @@ impl Link {
             protocol,
             phase: Phase::Open,
             urgency: None,
-            asked_at: None,
             read_to_end: false,
             paid_until: Instant::now() - BURST,
             read_at: None,
@@ -150,12 +144,11 @@ impl Link {
         self.read(pass);
     }
 
-    pub(crate) fn queue(&mut self, frames: Vec<Frame>, pass: &Pass) {
+    pub(crate) fn queue(&mut self, urgency: Urgency, frames: Vec<Frame>) {
         if !self.is_open() {
             return;
         }
-        let answers = self.asked_at.take().is_some_and(|asked| pass.now < asked + ANSWER_TIME);
-        self.urgency = self.urgency.max(Some(if answers { Urgency::Answer } else { Urgency::News }));
+        self.urgency = self.urgency.max(Some(urgency));
         if self.peer.frames.is_empty() {
             self.peer.frames = frames;
         } else {
@@ -193,7 +186,6 @@ impl Link {
             self.protocol.receive(input, &mut exchange);
             let messages = pass.events.len() + self.peer.frames.len() - before;
             cost += messages * MESSAGE_COST + self.peer.replies.len();
-            self.asked_at = Some(pass.now);
             if !self.peer.replies.is_empty() || !self.peer.frames.is_empty() {
                 self.urgency = Some(Urgency::Answer);
             }

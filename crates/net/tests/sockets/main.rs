@@ -12,7 +12,7 @@ use std::thread::JoinHandle;
 use std::time::{Duration, Instant};
 
 use thoi_net::{Address, Net, NetConfig, NetEvent, NetStats, Service, Waker};
-use thoi_ports::{Frame, SessionEvent};
+use thoi_ports::{Frame, SessionEvent, Urgency};
 use tungstenite::client::IntoClientRequest;
 use tungstenite::{Error, HandshakeError, WebSocket};
 
@@ -119,7 +119,7 @@ fn react(net: &mut Net, event: NetEvent) {
         SessionEvent::LineTooLong(limit) => vec![Frame::Text(format!("over {limit}\n"))],
         _ => return,
     };
-    net.send(session, frames);
+    net.send(session, Urgency::Answer, frames);
 }
 
 /// Reads a byte at a time, so as to take nothing beyond `end`.
