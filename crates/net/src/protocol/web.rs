@@ -59,7 +59,7 @@ impl Protocol for Web {
             match self.reader.read(&mut stream) {
                 Ok(Message::Text(text)) => {
                     let requests = text.lines().filter(|line| !line.is_empty());
-                    if requests.map(|line| obey(line, exchange)).any(|done| done.is_none()) {
+                    if requests.filter(|line| obey(line, exchange).is_none()).count() > 0 {
                         exchange.peer.notice(NOT_UNDERSTOOD);
                     }
                 }

@@ -47,6 +47,11 @@ fn nonsense_draws_a_hint_and_pings_are_answered() {
 }
 
 #[test]
+fn a_bad_request_loses_none_of_the_others_in_its_message() {
+    assert_eq!(web().receive(frame(TEXT, "oops\n{\"line\": \"look\"}")).events(), [line("look")]);
+}
+
+#[test]
 fn an_oversized_message_closes_the_link_with_its_reason() {
     let reply = web().answer(frame(TEXT, &"x".repeat(101)));
     assert!(String::from_utf8_lossy(&reply).contains("was refused") && reply.ends_with(b"\x88\x02\x03\xf1"));
