@@ -18,7 +18,7 @@ mod wrap;
 
 pub use color::Color;
 pub use markup::{MarkupError, parse_markup};
-pub use piece::{Grouped, Painted, Piece, link};
+pub use piece::{Grouped, Painted, Piece, composed, link};
 pub use player_text::PlayerText;
 pub use profile::{Format, Profile};
 pub use role::{Role, Theme};

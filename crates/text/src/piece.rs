@@ -162,7 +162,21 @@ impl Color {
 }
 
 /// A piece that sends `command` when it is clicked in the web client.
-pub fn link<P: Piece>(command: impl Into<String>, piece: P) -> Painted<P> {
-    let link = Some(PlayerText::from(command.into()).as_str().into());
-    Painted { style: Style { link, ..Style::default() }, piece }
+pub fn link(command: impl AsRef<str>, piece: impl Piece) -> impl Piece {
+    composed(move |text| {
+        let start = text.plain().len();
+        piece.append_to(text);
+        text.link_from(start, command.as_ref());
+    })
+}
+
+/// A piece that `write` builds in place, with no text of its own to copy from.
+pub fn composed(write: impl Fn(&mut Text)) -> impl Piece {
+    struct Composed<F>(F);
+    impl<F: Fn(&mut Text)> Piece for Composed<F> {
+        fn append_to(&self, text: &mut Text) {
+            (self.0)(text);
+        }
+    }
+    Composed(write)
 }

@@ -99,15 +99,14 @@ impl Profile {
             let part = run.clip(&bytes);
             unstyled(done..part.start).into_iter().for_each(&mut visit);
             done = part.end;
-            self.visit_run(run, part.start, &plain[part], &mut visit);
+            self.visit_run(run, part.start, &plain[part], text.link_of(run), &mut visit);
         }
         unstyled(done..bytes.end).into_iter().for_each(visit);
     }
 
     /// Visits `text`, the part of `run` from byte `start`: a character at a time for a gradient.
-    fn visit_run(&self, run: &Run, start: usize, text: &str, visit: &mut impl FnMut(Span)) {
+    fn visit_run(&self, run: &Run, start: usize, text: &str, link: Option<&str>, visit: &mut impl FnMut(Span)) {
         let look = run.style.resolve(&self.theme);
-        let link = run.style.link.as_deref();
         let (Some(first), Some(last)) = (look.foreground, look.fade_to) else {
             return visit(Span { text, look, link });
         };

@@ -1,7 +1,6 @@
 //! How styles attach to stretches of a text.
 
 use std::ops::Range;
-use std::sync::Arc;
 
 use crate::{ColorSpec, Role, Theme};
 
@@ -10,7 +9,8 @@ pub(crate) struct Style {
     pub role: Option<Role>,
     /// Applies on top of the role's colour.
     pub spec: ColorSpec,
-    pub link: Option<Arc<str>>,
+    /// Where in the text's links its command is.
+    pub link: Option<Range<usize>>,
     /// Keeps every line it touches from being wrapped.
     pub preformatted: bool,
 }
@@ -28,7 +28,7 @@ impl Style {
         }
         self.role = self.role.or(outer.role);
         self.spec = self.spec.over(base);
-        self.link = self.link.take().or_else(|| outer.link.clone());
+        self.link = self.link.take().or(outer.link.clone());
         self.preformatted |= outer.preformatted;
     }
 

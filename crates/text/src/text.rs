@@ -14,6 +14,8 @@ pub struct Text {
     plain: String,
     /// In order, not empty and not overlapping. Bytes outside them are unstyled.
     runs: Vec<Run>,
+    /// The commands of the clickable runs, end to end.
+    links: String,
 }
 
 /// Builds a [`Text`] from pieces, which it only borrows.
@@ -26,18 +28,18 @@ macro_rules! text {
 
 impl Text {
     pub const fn new() -> Self {
-        Self { plain: String::new(), runs: Vec::new() }
+        Self { plain: String::new(), runs: Vec::new(), links: String::new() }
     }
 
     /// An empty text with room for a view of several lines, which then need not be copied as it grows.
     pub fn roomy() -> Self {
-        Self { plain: String::with_capacity(1024), runs: Vec::with_capacity(64) }
+        Self { plain: String::with_capacity(1024), runs: Vec::with_capacity(32), links: String::with_capacity(256) }
     }
 
     pub fn from_pieces(pieces: &[&dyn Piece]) -> Self {
         // Room for a typical line, which saves growing the string piece by piece.
         let capacity = if pieces.len() > 1 { 80 } else { 0 };
-        let mut text = Self { plain: String::with_capacity(capacity), runs: Vec::new() };
+        let mut text = Self { plain: String::with_capacity(capacity), ..Self::new() };
         pieces.iter().for_each(|piece| piece.append_to(&mut text));
         text
     }
@@ -55,12 +57,19 @@ impl Text {
         self.push(piece)
     }
 
+    pub fn push_joined(&mut self, pieces: impl IntoIterator<Item = impl Piece>, separator: &str) -> &mut Self {
+        for (index, piece) in pieces.into_iter().enumerate() {
+            self.push((index > 0).then_some(separator)).push(piece);
+        }
+        self
+    }
+
     pub fn plain(&self) -> &str {
         &self.plain
     }
 
     /// The stretches that have this role, in order.
-    pub fn painted(&self, role: crate::Role) -> impl Iterator<Item = &str> {
+    pub fn painted(&self, role: Role) -> impl Iterator<Item = &str> {
         self.runs.iter().filter(move |run| run.style.role == Some(role)).map(|run| &self.plain[run.bytes.clone()])
     }
 
@@ -115,9 +124,7 @@ impl Text {
 
     pub fn join(pieces: impl IntoIterator<Item = impl Piece>, separator: &str) -> Text {
         let mut text = Text::new();
-        for (index, piece) in pieces.into_iter().enumerate() {
-            text.push((index > 0).then_some(separator)).push(piece);
-        }
+        text.push_joined(pieces, separator);
         text
     }
 
@@ -147,7 +154,7 @@ impl Text {
         for run in self.runs.iter_mut().filter(|run| run.style.role == Some(Role::Command)) {
             let words = &self.plain[run.bytes.clone()];
             if run.style.link.is_none() && !words.contains('\n') && is_safe(words) {
-                run.style.link = Some(words.into());
+                run.style.link = Some(add_link(&mut self.links, words));
             }
         }
         self
@@ -160,6 +167,10 @@ impl Text {
 
     pub(crate) fn runs(&self, bounds: &Range<usize>) -> &[Run] {
         runs_within(&self.runs, bounds)
+    }
+
+    pub(crate) fn link_of(&self, run: &Run) -> Option<&str> {
+        Some(&self.links[run.style.link.clone()?])
     }
 
     pub(crate) fn is_preformatted(&self, line: &Range<usize>) -> bool {
@@ -192,13 +203,20 @@ impl Text {
         let base = self.plain.len();
         self.runs.extend(source.runs(&bounds).iter().map(|run| {
             let kept = run.clip(&bounds);
+            let link = source.link_of(run).map(|command| add_link(&mut self.links, command));
             Run {
                 bytes: base + kept.start - bounds.start..base + kept.end - bounds.start,
                 margins: (run.margins.0 + kept.start - run.bytes.start, run.margins.1 + run.bytes.end - kept.end),
-                style: run.style.clone(),
+                style: Style { link, ..run.style },
             }
         }));
         self.plain.push_str(&source.plain[bounds]);
+    }
+
+    /// Makes the text from byte `start` on send `command`, except where it has a link already.
+    pub(crate) fn link_from(&mut self, start: usize, command: &str) {
+        let link = Some(add_link(&mut self.links, command));
+        self.paint_from(start, &Style { link, ..Style::default() });
     }
 
     /// Puts `style` beneath whatever styles the text has from byte `start` on.
@@ -209,8 +227,9 @@ impl Text {
             (!bytes.is_empty()).then(|| Run { margins: margins(&bytes), bytes, style: style.clone() })
         };
         let first_inner = self.runs.iter().rposition(|run| run.bytes.start < start).map_or(0, |outer| outer + 1);
-        let mut painted = start;
-        for mut run in self.runs.split_off(first_inner) {
+        let (inner, mut painted) = (first_inner..self.runs.len(), start);
+        for index in inner.clone() {
+            let mut run = self.runs[index].clone();
             self.runs.extend(fill(painted..run.bytes.start));
             painted = run.bytes.end;
             if !run.style.sets_color() {
@@ -220,7 +239,14 @@ impl Text {
             self.runs.push(run);
         }
         self.runs.extend(fill(painted..end));
+        self.runs.drain(inner);
     }
+}
+
+fn add_link(links: &mut String, command: &str) -> Range<usize> {
+    let start = links.len();
+    push_printable(links, command, ' ');
+    start..links.len()
 }
 
 /// The words without their styles.

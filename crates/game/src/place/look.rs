@@ -93,7 +93,7 @@ fn room_view(world: &World, player: PlayerId, described: bool) -> Text {
     ground::list(world, player, &mut view);
     list_players(world, player, &mut view);
     let ways = room.exits.iter().map(|(way, _)| link(way.name(), Role::Exit.paint(way.name())));
-    view.line("Exits: ").push(if room.exits.is_empty() { text!["none"] } else { Text::join(ways, ", ") });
+    view.line("Exits: ").push_joined(ways, ", ").push(room.exits.is_empty().then_some("none"));
     view
 }
 

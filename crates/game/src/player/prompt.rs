@@ -18,8 +18,13 @@ pub fn of(world: &World, player: PlayerId) -> Text {
         return Text::new();
     }
     let default = if battery::is_in_use(world, player) { DEFAULT_WITH_TECHS } else { DEFAULT };
-    let mut pieces = body.settings.prompt.as_ref().map_or(default, PlayerText::as_str).split('%');
-    let mut prompt = text![pieces.next()];
+    let format = body.settings.prompt.as_ref().map_or(default, PlayerText::as_str);
+    text![Role::Prompt.paint(thoi_text::composed(|prompt| fill_in(world, player, format, prompt))), ' ']
+}
+
+fn fill_in(world: &World, player: PlayerId, format: &str, prompt: &mut Text) {
+    let (body, mut pieces) = (&world.players[player], format.split('%'));
+    prompt.push(pieces.next());
     for piece in pieces {
         let mut rest = piece.chars();
         match rest.next() {
@@ -38,7 +43,6 @@ pub fn of(world: &World, player: PlayerId) -> Text {
         };
         prompt.push(rest.as_str());
     }
-    text![Role::Prompt.paint(prompt), ' ']
 }
 
 pub fn prompt(world: &mut World, player: PlayerId, args: &str) -> Outcome {

@@ -5,6 +5,10 @@ use crate::{combat, hacking, items};
 
 const MAX_DESCRIPTION_CHARS: usize = 400;
 
+fn heading(body: &super::Player) -> Text {
+    text![*body.name, ", combat level ", combat::level_of(body)]
+}
+
 fn health(world: &World, player: PlayerId) -> Text {
     let (body, layout) = (&world.players[player], world.layout(player));
     let (now, most) = (*body.hitpoints, body.max_hitpoints());
@@ -19,8 +23,8 @@ pub fn hp(world: &mut World, player: PlayerId, _: &str) -> Outcome {
 
 pub fn score(world: &mut World, player: PlayerId, _: &str) -> Outcome {
     let body = &world.players[player];
-    let mut view = text![*body.name, ", combat level ", combat::level_of(body)];
-    view.line(health(world, player)).line(combat::battery::reading(world, player));
+    let mut view = Text::roomy();
+    view.push(heading(body)).line(health(world, player)).line(combat::battery::reading(world, player));
     view.line("Total level: ").push(body.skills.total_level());
     view.line("Total XP: ").push(Grouped(body.skills.total_xp().points()));
     view.line("Credits: ").push(Role::Credits.paint(Grouped(body.credits().into())));
@@ -43,7 +47,7 @@ pub fn doing(world: &World, player: PlayerId) -> Option<Text> {
 
 pub fn appearance(world: &World, player: PlayerId) -> Text {
     let body = &world.players[player];
-    let mut view = text![*body.name, ", combat level ", combat::level_of(body)];
+    let mut view = heading(body);
     view.push(doing(world, player).map(|doing| text![", ", doing]));
     if let Some(description) = &*body.description {
         view.line("  ").push(description);
