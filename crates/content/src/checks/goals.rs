@@ -3,7 +3,8 @@
 use super::Report;
 use crate::{Deed, Quest};
 
-pub(super) fn check(report: &mut Report, commands: &[&str]) {
+pub(super) fn check(report: &mut Report) {
+    let commands = &report.options.commands;
     if commands.is_empty() {
         return;
     }

@@ -14,16 +14,19 @@ use crate::diagnostic::{Code, Finding, MOST_PER_FILE, place_all};
 use crate::load::{Key, Things, WorldFile};
 use crate::{Content, Diagnostic, Id, Kind, Options, Problem, Problems};
 
+/// They run side by side.
+const CHECKS: &[fn(&mut Report)] =
+    &[reachable::check, references::check, flags::check, definitions, cycles::check, goals::check, layout::check];
+
 pub(crate) fn run(content: &Content, things: &Things, options: &Options) -> Vec<Diagnostic> {
-    let mut report = Report { content, things, notes: FxHashMap::default() };
-    definitions(&mut report);
-    references::check(&mut report);
-    flags::check(&mut report);
-    cycles::check(&mut report);
-    goals::check(&mut report, &options.commands);
-    layout::check(&mut report);
-    let mut diagnostics = reachable::check(&mut report, &options.root_rooms);
-    diagnostics.extend(report.finish());
+    let blank = || Report { content, things, options, notes: FxHashMap::default() };
+    let run_one = |check: &fn(&mut Report)| {
+        let mut report = blank();
+        check(&mut report);
+        report
+    };
+    let mut diagnostics = CHECKS.par_iter().map(run_one).reduce(blank, Report::merge).finish();
+    diagnostics.extend(reachable::missing_roots(things, &options.root_rooms));
     for thing in things.values() {
         diagnostics.extend(thing.files.iter().flat_map(|file| &file.diagnostics).cloned());
         diagnostics.extend(thing.files.iter().skip(1).map(|copy| duplicate(&thing.files[0], copy)));
@@ -41,6 +44,7 @@ struct Notes {
 struct Report<'a> {
     content: &'a Content,
     things: &'a Things,
+    options: &'a Options,
     notes: FxHashMap<Key, Notes>,
 }
 
@@ -60,6 +64,15 @@ impl<'a> Report<'a> {
 
     fn problems<T: Kind>(&mut self, id: Id<T>) -> Problems<'_> {
         Problems::new(&mut self.notes.entry((T::INDEX, id.slot())).or_default().problems)
+    }
+
+    fn merge(mut self, other: Self) -> Self {
+        for (key, more) in other.notes {
+            let notes = self.notes.entry(key).or_default();
+            notes.findings.extend(more.findings);
+            notes.problems.extend(more.problems);
+        }
+        self
     }
 
     fn finish(self) -> Vec<Diagnostic> {

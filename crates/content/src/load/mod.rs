@@ -227,9 +227,10 @@ impl Loader {
         }
         let live = self.things.values().filter_map(|thing| thing.live.clone()).collect();
         content.files = Arc::new(Files { root_rooms: self.options.root_rooms.clone(), live });
-        content.reindex(&self.loaded.content);
-        if rooms_changed {
-            content.grid = Arc::new(Grid::lay_out(&content, &self.options.root_rooms));
+        let tables = content.clone();
+        let lay_out = || rooms_changed.then(|| Grid::lay_out(&tables, &self.options.root_rooms));
+        if let (Some(grid), ()) = rayon::join(lay_out, || content.reindex(&self.loaded.content)) {
+            content.grid = Arc::new(grid);
         }
         content
     }

@@ -12,6 +12,7 @@ use crate::diagnostic::{Code, Finding};
 pub const MAX_FILE_BYTES: usize = 1 << 20;
 const MAX_DEPTH: usize = 64;
 const MAX_VALUES: usize = 100_000;
+const USUAL_VALUES: usize = 64;
 
 pub(crate) fn too_large() -> Finding {
     Finding::new(Code::Limit, 0..0, "this file is larger than 1 MiB")
@@ -22,7 +23,7 @@ pub(crate) fn parse(source: &str) -> Result<Tree<'_>, Finding> {
     if source.len() > MAX_FILE_BYTES {
         return Err(too_large());
     }
-    let mut builder = Builder::default();
+    let mut builder = Builder { nodes: Vec::with_capacity(USUAL_VALUES), ..Builder::default() };
     let mut options = Options::default();
     options.set_emit_comments(false);
     for event in Parser::new_from_str_with_options(source, options) {

@@ -10,8 +10,9 @@ use crate::prelude::*;
 use crate::{combat, phrase};
 
 fn counter_of(thing: &Thing) -> Option<Counter> {
-    let key = thing.key.as_deref().or(thing.mob_id().map(|id| id.as_str()))?.to_owned();
-    Some(Counter { key, shop: thing.mob()?.shop.clone()?, keeper: thing.the_name() })
+    let shop = thing.mob()?.shop.clone()?;
+    let key = thing.key().or(thing.mob_id().map(|id| id.to_string()))?;
+    Some(Counter { key, shop, keeper: thing.the_name() })
 }
 
 /// Finds the shop that is meant. With several and no name, it prefers the only one that `deals`

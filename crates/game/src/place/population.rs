@@ -3,6 +3,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
 
+use rustc_hash::FxHashMap;
 use thoi_content::{Mob, Object, Room};
 
 use super::things::{self, Form, ThingId};
@@ -11,25 +12,25 @@ use crate::prelude::*;
 
 /// One entry of a room's `mobs` or `objects`.
 struct Listed {
-    key: Arc<str>,
+    nth: u32,
     form: Form,
-    wander: Option<Wander>,
+    wander: Option<Box<Wander>>,
 }
 
 fn listed(content: &Content, id: RoomId) -> Vec<Listed> {
     let room = &content[id];
     let objects = room.objects.iter().filter_map(|entry| {
         let form = Form::Object(entry.id(), Arc::clone(entry.object(content)?));
-        Some((format!("{id}/object/{}", entry.key()), form, Wander::new(&entry.wander_rooms, entry.wanders())))
+        Some((form, Wander::new(&entry.wander_rooms, entry.wanders())))
     });
     let mobs = room.mobs.iter().filter_map(|entry| {
         let form = Form::Mob(entry.id, Arc::clone(content.get(entry.id)?));
-        Some((format!("{id}/mob/{}", entry.id), form, Wander::new(&entry.wander_rooms, entry.wanders())))
+        Some((form, Wander::new(&entry.wander_rooms, entry.wanders())))
     });
-    let mut repeats = BTreeMap::<String, u32>::new();
-    let number = |(stem, form, wander): (String, _, _)| {
-        let nth = *repeats.entry(stem.clone()).and_modify(|count| *count += 1).or_insert(1);
-        Listed { key: format!("{stem}/{nth}").into(), form, wander }
+    let mut repeats = FxHashMap::default();
+    let number = |(form, wander): (Form, _)| {
+        let nth = *repeats.entry(form.listing()).and_modify(|count| *count += 1).or_insert(1);
+        Listed { nth, form, wander }
     };
     objects.chain(mobs).map(number).collect()
 }
@@ -44,7 +45,7 @@ pub fn populate(world: &mut World, place: Place) {
 fn place_new(world: &mut World, place: Place, entry: Listed) {
     let id = things::add(world, place, entry.form);
     if place.owner.is_none() {
-        world.things[id].key = Some(entry.key);
+        world.things[id].nth = Some(entry.nth);
         wandering::set(world, id, entry.wander);
     }
 }
@@ -65,10 +66,12 @@ pub fn reconcile(world: &mut World, older: &Content) {
     if rooms.is_empty() {
         return;
     }
-    let mut existing = BTreeMap::<Arc<str>, ThingId>::new();
+    let mut existing = BTreeMap::new();
     let mut stranded = Vec::new();
     for (id, thing) in &world.things {
-        existing.extend(thing.key.clone().filter(|_| rooms.contains(&thing.home.room)).map(|key| (key, id)));
+        if rooms.contains(&thing.home.room) {
+            existing.extend(thing.key().map(|key| (key, id)));
+        }
         stranded.extend((!content.has(thing.place.room)).then_some((id, thing.home)));
     }
     for (id, home) in stranded {
@@ -76,7 +79,7 @@ pub fn reconcile(world: &mut World, older: &Content) {
     }
     for room in rooms.into_iter().filter(|&room| content[room].home.is_none()) {
         for entry in listed(&content, room) {
-            match existing.remove(&entry.key) {
+            match existing.remove(&entry.form.key(room, entry.nth)) {
                 Some(id) => update(world, id, entry),
                 None => place_new(world, room.into(), entry),
             }

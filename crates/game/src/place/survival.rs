@@ -18,10 +18,12 @@ pub fn preserve(world: &mut World) {
     for thing in world.things.values() {
         let hurt = thing.mob().is_some_and(|mob| thing.hitpoints < mob.hitpoints);
         let waiting = thing.dead_until.or(thing.empty_until).is_some();
-        if let Some(key) = thing.key.as_ref().filter(|_| hurt || waiting || thing.place != thing.home) {
+        if (hurt || waiting || thing.place != thing.home)
+            && let Some(key) = thing.key()
+        {
             let (hitpoints, dead_until, empty_until) = (thing.hitpoints, thing.dead_until, thing.empty_until);
             let survivor = Survivor { room: thing.place.room, hitpoints, dead_until, empty_until };
-            world.shared.population.insert(key.to_string(), survivor);
+            world.shared.population.insert(key, survivor);
         }
     }
 }
@@ -33,7 +35,7 @@ pub fn restore(world: &mut World) {
     }
     for id in world.things.keys().collect::<Vec<_>>() {
         let thing = &mut world.things[id];
-        let Some(saved) = thing.key.as_ref().and_then(|key| world.shared.population.remove(&key.to_string())) else {
+        let Some(saved) = thing.key().and_then(|key| world.shared.population.remove(&key)) else {
             continue;
         };
         thing.hitpoints = thing.hitpoints.min(saved.hitpoints.max(1));

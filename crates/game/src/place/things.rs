@@ -1,5 +1,6 @@
 //! The mobs and objects in rooms, and finding the one that a player means.
 
+use std::borrow::Cow;
 use std::sync::Arc;
 
 use slotmap::{SlotMap, new_key_type};
@@ -25,11 +26,27 @@ pub enum Form {
     Object(Option<ObjectId>, Arc<Object>),
 }
 
+impl Form {
+    /// What a room's file lists it under, and as.
+    pub(super) fn listing(&self) -> (&'static str, Cow<'static, str>) {
+        match self {
+            Self::Mob(id, _) => ("mob", id.as_str().into()),
+            Self::Object(Some(id), _) => ("object", id.as_str().into()),
+            Self::Object(None, object) => ("object", thoi_content::name_key(&object.name).into()),
+        }
+    }
+
+    pub(super) fn key(&self, room: RoomId, nth: u32) -> String {
+        let (list, name) = self.listing();
+        format!("{room}/{list}/{name}/{nth}")
+    }
+}
+
 /// One mob or object. `content.gather(thing)` and the like give its behaviours.
 pub struct Thing {
     pub form: Form,
-    /// The same across reloads and restarts. `None` for what no room's file lists, such as a fire.
-    pub key: Option<Arc<str>>,
+    /// Its number among its twins in its room's file. `None` for what no file lists, such as a fire.
+    pub(super) nth: Option<u32>,
     pub home: Place,
     pub place: Place,
     pub hitpoints: u32,
@@ -37,7 +54,7 @@ pub struct Thing {
     pub dead_until: Option<Tick>,
     /// For something worked out or robbed bare: when it refills.
     pub empty_until: Option<Tick>,
-    pub(super) wander: Option<Wander>,
+    pub(super) wander: Option<Box<Wander>>,
 }
 
 /// Reads a field that mobs and objects both have.
@@ -51,6 +68,11 @@ macro_rules! either {
 }
 
 impl Thing {
+    /// The same across reloads and restarts.
+    pub fn key(&self) -> Option<String> {
+        Some(self.form.key(self.home.room, self.nth?))
+    }
+
     pub fn mob(&self) -> Option<&Arc<Mob>> {
         match &self.form {
             Form::Mob(_, mob) => Some(mob),
@@ -153,7 +175,7 @@ impl Behaves for Thing {
 
 pub fn add(world: &mut World, place: Place, form: Form) -> ThingId {
     let mut thing =
-        Thing { form, key: None, home: place, place, hitpoints: 0, dead_until: None, empty_until: None, wander: None };
+        Thing { form, nth: None, home: place, place, hitpoints: 0, dead_until: None, empty_until: None, wander: None };
     thing.hitpoints = thing.mob().map_or(0, |mob| mob.hitpoints);
     let id = world.things.insert(thing);
     world.rooms[place].things.push(id);

@@ -14,15 +14,15 @@ pub struct Wander {
 }
 
 impl Wander {
-    pub fn new(rooms: &[RoomId], interval: Option<Ticks>) -> Option<Self> {
-        Some(Self { rooms: rooms.to_vec(), interval: interval?, due: Tick::default() })
+    pub fn new(rooms: &[RoomId], interval: Option<Ticks>) -> Option<Box<Self>> {
+        Some(Box::new(Self { interval: interval?, rooms: rooms.to_vec(), due: Tick::default() }))
     }
 }
 
 /// A reload that changes nothing about the wandering leaves its timer running.
-pub fn set(world: &mut World, id: ThingId, wander: Option<Wander>) {
+pub fn set(world: &mut World, id: ThingId, wander: Option<Box<Wander>>) {
     let thing = &mut world.things[id];
-    let terms = |wander: &Option<Wander>| wander.as_ref().map(|wander| (wander.rooms.clone(), wander.interval));
+    let terms = |wander: &Option<Box<Wander>>| wander.as_ref().map(|wander| (wander.rooms.clone(), wander.interval));
     if terms(&thing.wander) == terms(&wander) {
         return;
     }
