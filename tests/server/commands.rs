@@ -36,7 +36,9 @@ fn a_minimal_world_is_clean_and_playable() {
     let server = site.start();
     let mut ada = server.create("Ada");
     ada.ask("east", "Service Corridor");
-    assert!(server.get("/api/help").1.contains("look"));
+    let topics = server.get("/api/help").1;
+    assert!(topics.contains("look") && !topics.contains("Staff"), "{topics}");
+    assert_eq!(server.get("/api/help/examine").1, server.get("/api/help/look").1);
 }
 
 #[test]

@@ -30,7 +30,7 @@
  *   "Char.Action": {label: string, ms: number} | null,
  *   "Char.Equipment": (Thing & {slot: string})[],
  *   "Char.Items.Add": ItemChange,
- *   "Char.Items.List": {location: ItemPlace, items: Item[]},
+ *   "Char.Items.List": {location: ItemPlace, slots?: number, items: Item[]},
  *   "Char.Items.Remove": ItemChange,
  *   "Char.Items.Update": ItemChange,
  *   "Char.Login.Result": {success: boolean, message?: string},

@@ -1,6 +1,7 @@
 //! `help` and `commands`.
 
 use std::collections::BTreeMap;
+use std::sync::Arc;
 
 use thoi_content::{Help, HelpId};
 
@@ -35,7 +36,7 @@ pub fn body(page: &Help) -> Text {
     text![page.description].linking_commands(|words| words.starts_with("help "))
 }
 
-fn find(world: &World, topic: &str, role: StaffRole) -> Option<HelpId> {
+pub fn find(world: &World, topic: &str, role: StaffRole) -> Option<HelpId> {
     let content = &world.content;
     let by_name = || {
         let is_named = |page: &Help| page.aliases.iter().chain([&page.name]).any(|name| name.to_lowercase() == topic);
@@ -52,9 +53,14 @@ fn topic_link(id: HelpId) -> Text {
     text![link(format!("help {id}"), Role::Command.paint(id.as_str()))]
 }
 
+/// The pages that the index shows to someone of this role.
+pub fn listed(content: &Content, role: StaffRole) -> impl Iterator<Item = (HelpId, &Arc<Help>)> {
+    content.all::<Help>().filter(move |(_, page)| role > StaffRole::Player || page.category != STAFF)
+}
+
 fn index(content: &Content, role: StaffRole) -> Text {
     let mut categories = BTreeMap::<&str, Vec<Text>>::new();
-    for (id, page) in content.all::<Help>().filter(|(_, page)| role > StaffRole::Player || page.category != STAFF) {
+    for (id, page) in listed(content, role) {
         categories.entry(&page.category).or_default().push(topic_link(id));
     }
     let front = content.find::<Help>(FRONT_PAGE).and_then(|id| content.get(id));

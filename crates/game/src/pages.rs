@@ -1,10 +1,10 @@
 //! The public pages, which need no login.
 
 use serde_json::{Value, json};
-use thoi_content::Help;
 
-use crate::combat;
+use crate::account::StaffRole;
 use crate::prelude::*;
+use crate::{combat, help};
 
 const MOST_LISTED: usize = 500;
 
@@ -27,13 +27,14 @@ fn who(world: &World) -> Value {
 }
 
 fn help_topics(content: &Content) -> Value {
-    let topics =
-        content.all::<Help>().map(|(id, page)| json!({"id": id, "name": page.name, "category": page.category}));
+    let topics = help::listed(content, StaffRole::Player)
+        .map(|(id, page)| json!({"id": id, "name": page.name, "category": page.category}));
     json!({"topics": Vec::from_iter(topics)})
 }
 
 fn help_page(world: &World, topic: &str) -> Option<Value> {
-    let page = world.content.get(world.content.find::<Help>(topic)?)?;
-    let lines = crate::feed::lines(world, &crate::help::body(page));
-    Some(json!({"id": topic, "name": page.name, "category": page.category, "lines": lines}))
+    let id = help::find(world, &topic.to_lowercase(), StaffRole::Player)?;
+    let page = world.content.get(id)?;
+    let lines = crate::feed::lines(world, &help::body(page));
+    Some(json!({"id": id, "name": page.name, "category": page.category, "lines": lines}))
 }

@@ -9,7 +9,6 @@ import { verbButtons } from "./verbs.js";
  * @import { Item, Messages } from "../protocol.js"
  */
 
-const SLOTS = 28;
 const MENU_MARGIN_PX = 6;
 
 /**
@@ -19,11 +18,13 @@ const MENU_MARGIN_PX = 6;
 export function showKit(link) {
   /** @type {Item[]} */
   let carried = [];
+  let slots = 0;
+  link.on("Char.Items.List", (list) => (slots = list.slots ?? slots));
   watchItems(link, "inv", (items) => {
     carried = items;
-    const empty = Array.from({ length: SLOTS - items.length }, () => html("li", { "aria-hidden": "true" }));
+    const empty = Array.from({ length: slots - items.length }, () => html("li", { "aria-hidden": "true" }));
     patch(byId("pack"), [...items.map(slot), ...empty]);
-    byId("pack-count").textContent = `${items.length} of ${SLOTS} slots`;
+    byId("pack-count").textContent = `${items.length} of ${slots} slots`;
   });
   byId("pack").addEventListener("click", (event) => {
     const button = closest(event, "button");

@@ -36,7 +36,7 @@ pub struct Listed {
 impl Listed {
     fn update<'a>(
         &mut self,
-        location: &str,
+        (location, slots): (&str, Option<u32>),
         context: u64,
         entries: Vec<Entry>,
         describe: impl Fn(Entry) -> Described<'a>,
@@ -45,7 +45,7 @@ impl Listed {
         let before = std::mem::replace(&mut self.entries, entries);
         if self.context.replace(context) != Some(context) {
             let items = self.entries.iter().copied().map(describe).collect();
-            return messages.push(message("Char.Items.List", WholeList { location, items }));
+            return messages.push(message("Char.Items.List", WholeList { location, slots, items }));
         }
         if before == self.entries {
             return;
@@ -68,6 +68,8 @@ impl Listed {
 #[derive(Serialize)]
 struct WholeList<'a> {
     location: &'a str,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    slots: Option<u32>,
     items: Vec<Described<'a>>,
 }
 
@@ -133,7 +135,8 @@ pub fn inventory_changes(world: &World, player: PlayerId, listed: &mut Listed, m
         crate::items::own_verbs(item).into_iter().chain(dealings).chain(["look", "uses", "drop"])
     };
     let describe = |entry: Entry| describe(content, entry, verbs(&content[entry.stack.item]));
-    listed.update("inv", fingerprint((at_bank, at_shop)), slots.take(MOST_LISTED).collect(), describe, messages);
+    let location = ("inv", Some(world.rules.inventory_slots));
+    listed.update(location, fingerprint((at_bank, at_shop)), slots.take(MOST_LISTED).collect(), describe, messages);
 }
 
 pub fn ground_changes(world: &World, player: PlayerId, listed: &mut Listed, messages: &mut Vec<Frame>) {
@@ -142,7 +145,7 @@ pub fn ground_changes(world: &World, player: PlayerId, listed: &mut Listed, mess
     let entries =
         piles.map(|lying| Entry { stack: Stack::new(lying.item, lying.quantity), serial: lying.pile.unwrap_or(0) });
     listed.update(
-        "room",
+        ("room", None),
         fingerprint(place),
         entries.collect(),
         |entry| describe(&world.content, entry, ["get", "look"]),

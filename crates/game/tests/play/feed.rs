@@ -75,7 +75,7 @@ fn everything_is_sent_at_login_and_then_only_what_changes() {
     );
     assert_eq!(
         ask(&mut world, ada, "char.items.inv", Value::Null).last("Char.Items.List"),
-        &json!({"location": "inv", "items": []})
+        &json!({"location": "inv", "slots": 28, "items": []})
     );
 }
 
