@@ -1,7 +1,7 @@
-//! The log on standard error, and the commands' reports on standard output.
+//! The log on standard error.
 
 use std::fmt::{self, Display, Write as _};
-use std::io::{self, Write as _};
+use std::io;
 
 use tracing::Level;
 use tracing::field::Field;
@@ -36,17 +36,6 @@ impl Display for OneLine<'_> {
             false => f.write_char(c),
         })
     }
-}
-
-/// Prints a line. Unlike `println!`, it carries on when nobody is reading.
-pub fn say(line: impl Display) {
-    let _ = writeln!(io::stdout(), "{line}");
-}
-
-/// "1 file", "2 files".
-pub fn count(amount: usize, noun: &str) -> String {
-    let plural = if amount == 1 { "" } else { "s" };
-    format!("{amount} {noun}{plural}")
 }
 
 #[cfg(test)]

@@ -7,6 +7,7 @@ mod files;
 mod host;
 mod logging;
 mod passwords;
+mod report;
 mod world;
 
 use std::io::Write;

@@ -8,8 +8,9 @@ use thoi_game::{AdminOrder, Password, StaffRole};
 
 use crate::config::Config;
 use crate::host::{Host, Order, control};
-use crate::logging::{self, say};
+use crate::logging;
 use crate::passwords::{self, Hasher};
+use crate::report::say;
 use crate::world::{self, SAVES};
 
 #[derive(clap::Subcommand)]

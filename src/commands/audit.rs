@@ -6,7 +6,7 @@ use anyhow::{Result, ensure};
 
 use super::check::Format;
 use crate::config::Config;
-use crate::logging::{count, say};
+use crate::report::{count, say};
 use crate::world;
 
 #[derive(clap::Args)]

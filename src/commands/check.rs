@@ -8,7 +8,7 @@ use serde_json::json;
 use thoi_content::Loaded;
 
 use crate::config::Config;
-use crate::logging::{count, say};
+use crate::report::{count, say};
 use crate::world;
 
 #[derive(clap::Args)]

@@ -7,7 +7,7 @@ use serde_json::{Map, Value, json};
 
 use crate::config::{self, Config};
 use crate::files::replace;
-use crate::logging::say;
+use crate::report::say;
 use crate::world::install::{Edition, install_if_absent};
 
 pub const SCHEMAS: &str = "schemas";

@@ -7,7 +7,7 @@ use anyhow::{Result, ensure};
 use thoi_content::{Content, Direction, Room, RoomId};
 
 use crate::config::Config;
-use crate::logging::say;
+use crate::report::say;
 use crate::world;
 
 /// Pixels from one room to the next.

@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use anyhow::{Context, Result, anyhow};
 use thoi_ports::{Frame, Output};
 
-use crate::logging::{count, say};
+use crate::report::{count, say};
 
 #[derive(clap::Args)]
 pub struct Args {

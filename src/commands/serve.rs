@@ -4,7 +4,8 @@ use anyhow::Result;
 
 use crate::config::Config;
 use crate::host::Host;
-use crate::logging::{self, say};
+use crate::logging;
+use crate::report::say;
 use crate::world::install::{Edition, Manifest, install_if_absent};
 
 pub fn run(config: &Config) -> Result<()> {

@@ -8,7 +8,7 @@ use thoi_game::scenario;
 use thoi_game::testing::Setup;
 
 use crate::config::Config;
-use crate::logging::{count, say};
+use crate::report::{count, say};
 use crate::world;
 
 #[derive(clap::Args)]

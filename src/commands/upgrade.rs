@@ -5,7 +5,7 @@ use anyhow::{Context, Result};
 use super::init::{SCHEMAS, schema_files};
 use crate::config::Config;
 use crate::files::replace;
-use crate::logging::say;
+use crate::report::say;
 use crate::world;
 use crate::world::install::{Manifest, NEW_SUFFIX, Plan, Step};
 

@@ -12,7 +12,7 @@ use thoi_game::{Event, Reply, Ticket};
 
 use super::mailbox::{Mailbox, Message};
 use crate::config::Config;
-use crate::logging::count;
+use crate::report::count;
 use crate::world::edits;
 use crate::world::watcher::{Changes, Watcher};
 
