@@ -1,4 +1,4 @@
-//! Rules for hazards, mods and techs.
+//! Rules for hazards, mods, techs and components.
 
 use super::Rules;
 use crate::index::Vocabulary;
@@ -19,7 +19,7 @@ impl Rules for Module {
         problems.pace("ticks", self.ticks);
         problems.percent("leech_percent", self.leech_percent);
         problems.fighting_skills("weakens", self.weakens.keys());
-        self.sell_percent.into_iter().for_each(|share| problems.percent("sell_percent", share));
+        problems.percent("sell_percent", self.sell_percent);
         let fields: [(_, _, &[ModuleType]); _] = [
             ("max_hit", self.max_hit > 0, &[Combat]),
             ("weakens", !self.weakens.is_empty(), &[Combat]),

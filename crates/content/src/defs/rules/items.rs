@@ -1,4 +1,4 @@
-//! Rules for items, drops and shops.
+//! Rules for items, stims, drops and shops.
 
 use rustc_hash::FxHashSet;
 
@@ -53,14 +53,9 @@ impl Rules for Item {
 impl Rules for Potion {
     fn validate(&self, problems: &mut Problems) {
         problems.percent("boost_percent", self.boost_percent);
-        for (skill, boost) in &self.boosts {
-            let in_range = boost.unsigned_abs() <= MAX_LEVEL;
-            problems.at(["boosts"]).require(
-                in_range,
-                skill.key(),
-                format_args!("{boost} is not a boost"),
-                "it must be from -99 to 99",
-            );
+        let most = MAX_LEVEL.cast_signed();
+        for (skill, &boost) in &self.boosts {
+            problems.at(["boosts"]).within(skill.key(), boost, -most, most, "a boost");
         }
     }
 }
@@ -68,20 +63,7 @@ impl Rules for Potion {
 impl Rules for DropTable {
     fn validate(&self, problems: &mut Problems) {
         problems.filled("entries", &self.entries);
-        outside_gather("entries", &self.entries, problems);
-    }
-}
-
-/// Warns of the fields that only a `gather` block reads.
-pub(super) fn outside_gather(list: &str, entries: &[DropEntry], problems: &mut Problems) {
-    for (position, entry) in entries.iter().enumerate() {
-        for (field, given) in
-            [("level", entry.level.is_some()), ("xp", entry.xp.is_some()), ("depletes", entry.depletes)]
-        {
-            if given {
-                problems.entry(list, position).unused(given, field, "outside a `gather` block");
-            }
-        }
+        problems.outside_gather("entries", &self.entries);
     }
 }
 
@@ -93,7 +75,7 @@ impl Rules for DropEntry {
         }
         problems.positive("weight", self.weight);
         problems.positive("quantity", self.quantity.max);
-        self.level.into_iter().for_each(|level| problems.level("level", level));
+        problems.level("level", self.level);
     }
 }
 

@@ -1,7 +1,5 @@
 //! Rules for mobs, bosses and handlers.
 
-use super::items::outside_gather;
-use super::places::check_behavior;
 use super::{Rules, rewards};
 use crate::*;
 
@@ -22,8 +20,8 @@ impl Rules for Mob {
             );
         }
         problems.pace("speed", self.speed);
-        outside_gather("drops", &self.drops, problems);
-        outside_gather("always_drops", &self.always_drops, problems);
+        problems.outside_gather("drops", &self.drops);
+        problems.outside_gather("always_drops", &self.always_drops);
         if let Some(task) = &self.task {
             problems.at(["task"]).levels("requirements", &task.requirements);
             problems.unused(!self.is_task(), "task", "without `kind: task`");
@@ -35,7 +33,7 @@ impl Rules for Mob {
     }
 
     fn check(&self, content: &Content, problems: &mut Problems) {
-        check_behavior(self, content, problems);
+        problems.behavior(content, self);
         rewards::in_triggers(content, &self.triggers, problems);
         if let Some(target) = &self.assassin {
             problems.at(["assassin"]).wearable(content, "equipment", &target.equipment);
@@ -46,10 +44,10 @@ impl Rules for Mob {
 impl Rules for Boss {
     fn validate(&self, problems: &mut Problems) {
         problems.filled("phases", &self.phases);
-        for (before, pair) in self.phases.windows(2).enumerate() {
+        for (position, [before, phase]) in (1..).zip(self.phases.array_windows()) {
             let hint = "list phases from full health down, each with a lower `at_percent`";
-            let falls = pair[1].at_percent < pair[0].at_percent;
-            problems.entry("phases", before + 1).require(falls, "at_percent", "this phase is out of order", hint);
+            let falls = phase.at_percent < before.at_percent;
+            problems.entry("phases", position).require(falls, "at_percent", "this phase is out of order", hint);
         }
     }
 }

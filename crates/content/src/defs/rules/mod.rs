@@ -8,8 +8,8 @@ mod logic;
 mod making;
 mod mobs;
 mod places;
-mod report;
 mod rewards;
+mod shared;
 mod skills;
 mod stories;
 

@@ -79,11 +79,8 @@ impl Room {
                 continue;
             };
             if *firsts.entry(name_key(&object.name)).or_insert(placed.id()) != placed.id() {
-                collision(
-                    problems,
-                    position,
-                    format!("two objects in this room are called `{}`", name_key(&object.name)),
-                );
+                let name = name_key(&object.name);
+                collision(problems, position, format!("two objects in this room are called `{name}`"));
             }
         }
     }
@@ -116,22 +113,10 @@ impl Rules for Object {
     }
 
     fn check(&self, content: &Content, problems: &mut Problems) {
-        check_behavior(self, content, problems);
+        problems.behavior(content, self);
         rewards::in_interactions(content, &self.use_interactions, problems);
         rewards::in_triggers(content, &self.triggers, problems);
     }
-}
-
-pub(super) fn check_behavior(owner: &impl Behaves, content: &Content, problems: &mut Problems) {
-    let blocks = owner.blocks();
-    let (field, overridden) = match blocks.behavior.and_then(|id| content.get(id)).map(|behavior| &**behavior) {
-        Some(Behavior::Gather(_)) => ("gather", blocks.gather.is_some()),
-        Some(Behavior::Use(_)) => ("use", blocks.station.is_some()),
-        Some(Behavior::Talk(_)) => ("talk", blocks.talk.is_some()),
-        Some(Behavior::Toggle(_)) => ("toggle", blocks.toggle.is_some()),
-        None => return,
-    };
-    problems.unused(overridden, "behavior", &format!("beside this file's own `{field}`"));
 }
 
 impl Rules for HomeRoom {

@@ -1,7 +1,6 @@
 //! Rules for gathering, thieving, hacking and agility.
 
 use super::Rules;
-use super::items::outside_gather;
 use crate::index::Vocabulary;
 use crate::*;
 
@@ -37,7 +36,7 @@ impl Rules for Steal {
         problems.level("level", self.level);
         problems.pace("ticks", self.ticks);
         problems.filled("drops", &self.drops);
-        outside_gather("drops", &self.drops, problems);
+        problems.outside_gather("drops", &self.drops);
     }
 
     fn check(&self, content: &Content, problems: &mut Problems) {

@@ -20,14 +20,14 @@ impl Problems<'_> {
         }
     }
 
-    fn within<N: PartialOrd + Display>(&mut self, field: &str, value: N, least: N, most: N, what: &str) {
+    pub(super) fn within<N: PartialOrd + Display>(&mut self, field: &str, value: N, least: N, most: N, what: &str) {
         if value < least || value > most {
             self.at([field]).error(format!("{value} is not {what}")).hint(format!("it must be from {least} to {most}"));
         }
     }
 
-    pub(super) fn level(&mut self, field: &str, level: u32) {
-        self.within(field, level, 1, MAX_LEVEL, "a level");
+    pub(super) fn level(&mut self, field: &str, level: impl Into<Option<u32>>) {
+        level.into().into_iter().for_each(|level| self.within(field, level, 1, MAX_LEVEL, "a level"));
     }
 
     pub(super) fn levels(&mut self, field: &str, levels: &Levels) {
@@ -40,8 +40,8 @@ impl Problems<'_> {
         self.within(field, chance, 0.0, 1.0, "a chance");
     }
 
-    pub(super) fn percent(&mut self, field: &str, percent: u32) {
-        self.within(field, percent, 0, 100, "a percentage");
+    pub(super) fn percent(&mut self, field: &str, percent: impl Into<Option<u32>>) {
+        percent.into().into_iter().for_each(|percent| self.within(field, percent, 0, 100, "a percentage"));
     }
 
     pub(super) fn positive(&mut self, field: &str, count: impl Into<Option<u32>>) {
@@ -122,6 +122,29 @@ impl Problems<'_> {
                 self.entry(field, id).error(message).code(Code::Dangling).suggest(stage, known);
             }
         }
+    }
+
+    /// Warns of the fields that only a `gather` block reads.
+    pub(super) fn outside_gather(&mut self, list: &str, entries: &[DropEntry]) {
+        for (position, entry) in entries.iter().enumerate() {
+            let fields = [("level", entry.level.is_some()), ("xp", entry.xp.is_some()), ("depletes", entry.depletes)];
+            for (field, given) in fields.into_iter().filter(|&(_, given)| given) {
+                self.entry(list, position).unused(given, field, "outside a `gather` block");
+            }
+        }
+    }
+
+    /// Warns of a behaviour that the owner's own block hides.
+    pub(super) fn behavior(&mut self, content: &Content, owner: &impl Behaves) {
+        let blocks = owner.blocks();
+        let (field, overridden) = match blocks.behavior.and_then(|id| content.get(id)).map(|behavior| &**behavior) {
+            Some(Behavior::Gather(_)) => ("gather", blocks.gather.is_some()),
+            Some(Behavior::Use(_)) => ("use", blocks.station.is_some()),
+            Some(Behavior::Talk(_)) => ("talk", blocks.talk.is_some()),
+            Some(Behavior::Toggle(_)) => ("toggle", blocks.toggle.is_some()),
+            None => return,
+        };
+        self.unused(overridden, "behavior", &format!("beside this file's own `{field}`"));
     }
 
     /// Items that must be wearable.
