@@ -52,7 +52,7 @@ impl Bot<'_> {
         let weapon = &self.content[id];
         let kind = weapon.attack_type.unwrap_or_default();
         let force = |stats: Stats, upkeep: f64| {
-            let ticks = weapon.speed.map_or(4.0, Ticks::as_f64) + upkeep;
+            let ticks = weapon.attack_ticks().as_f64() + upkeep;
             f64::from(stats.attack_with(kind) + 64).sqrt() * f64::from(stats.strength_with(kind) + 64) / ticks
         };
         if kind != AttackType::Ranged {

@@ -3,9 +3,9 @@
 use crate::{AttackType, CombatStyle, Mob, Skill, Stats, Xp};
 
 /// What a mob adds to a level to get its effective level.
-pub const MOB_LEVEL_BONUS: u32 = 9;
+const MOB_LEVEL_BONUS: u32 = 9;
 /// What a player adds, before the bonus of their style.
-pub const PLAYER_LEVEL_BONUS: u32 = 8;
+const PLAYER_LEVEL_BONUS: u32 = 8;
 /// The share of damage that gets through a protection tech.
 const PROTECTED_PERCENT: u32 = 60;
 
@@ -73,37 +73,6 @@ fn skills_of(attack_type: AttackType) -> (Skill, Skill) {
 }
 
 impl CombatStyle {
-    pub fn name(self) -> &'static str {
-        match self {
-            Self::Accurate => "accurate",
-            Self::Aggressive => "aggressive",
-            Self::Defensive => "defensive",
-            Self::Controlled => "controlled",
-            Self::Rapid => "rapid",
-            Self::Longrange => "longrange",
-        }
-    }
-
-    pub fn all_for(attack_type: AttackType) -> &'static [Self] {
-        match attack_type {
-            AttackType::Ranged => &[Self::Accurate, Self::Rapid, Self::Longrange],
-            AttackType::Science => &[Self::Accurate, Self::Defensive],
-            _ => &[Self::Accurate, Self::Aggressive, Self::Defensive, Self::Controlled],
-        }
-    }
-
-    /// This style if the attack type has it, or else the nearest that it has.
-    pub fn suiting(self, attack_type: AttackType) -> Self {
-        let twin = match self {
-            Self::Aggressive => Self::Rapid,
-            Self::Rapid => Self::Aggressive,
-            Self::Defensive => Self::Longrange,
-            Self::Longrange => Self::Defensive,
-            Self::Accurate | Self::Controlled => Self::Accurate,
-        };
-        [self, twin].into_iter().find(|style| Self::all_for(attack_type).contains(style)).unwrap_or_default()
-    }
-
     /// The levels that it adds to a skill in the rolls.
     fn bonus(self, skill: Skill) -> u32 {
         match (self, skill) {

@@ -1,7 +1,7 @@
 //! Fields that may be written in a short or a long form.
 //!
 //! The YAML reader picks the variant from the shape of the value. Unlike `#[serde(untagged)]`,
-//! that keeps positions and the real error. Use them through `#[serde(from = "...")]`.
+//! that keeps positions and the real error.
 
 use std::ops::Deref;
 

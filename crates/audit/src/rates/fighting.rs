@@ -8,7 +8,6 @@ use thoi_content::*;
 use super::{Pace, Site, Trainee};
 use crate::fact::Fact;
 
-const UNARMED_TICKS: f64 = 4.0;
 /// A player takes on mobs of up to this many combat levels above their own.
 const DARING: u32 = 5;
 
@@ -142,6 +141,6 @@ impl Kit {
                 stats += item.stats;
             }
         }
-        Some(Self { attack_type, ticks: weapon.speed.map_or(UNARMED_TICKS, Ticks::as_f64), stats })
+        Some(Self { attack_type, ticks: weapon.attack_ticks().as_f64(), stats })
     }
 }

@@ -25,9 +25,6 @@ pub enum FlagValue {
 }
 
 impl FlagValue {
-    /// What a flag holds before anything sets it.
-    pub const UNSET: FlagValue = FlagValue::Bool(false);
-
     pub fn is_truthy(&self) -> bool {
         match self {
             Self::Bool(value) => *value,
@@ -131,8 +128,13 @@ pub struct Condition {
 impl Condition {
     /// Whether the value of `flag` or `player_flag` (`None` if never set) passes.
     pub fn accepts(&self, held: Option<&FlagValue>) -> bool {
-        let held = held.unwrap_or(&FlagValue::UNSET);
+        let held = held.unwrap_or(&FlagValue::Bool(false));
         self.value.as_ref().map_or(held.is_truthy(), |wanted| wanted == held)
+    }
+
+    /// The items that it tests for directly.
+    pub(crate) fn items_wanted(&self) -> impl Iterator<Item = ItemId> {
+        self.has_item.ids().chain(self.wearing.iter().copied())
     }
 }
 

@@ -1,4 +1,4 @@
-//! Slots, attack types and combat bonuses.
+//! Slots, attack types, styles and combat bonuses.
 
 use std::ops::AddAssign;
 
@@ -96,6 +96,39 @@ pub enum CombatStyle {
     Controlled,
     Rapid,
     Longrange,
+}
+
+impl CombatStyle {
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Accurate => "accurate",
+            Self::Aggressive => "aggressive",
+            Self::Defensive => "defensive",
+            Self::Controlled => "controlled",
+            Self::Rapid => "rapid",
+            Self::Longrange => "longrange",
+        }
+    }
+
+    pub fn all_for(attack_type: AttackType) -> &'static [Self] {
+        match attack_type {
+            AttackType::Ranged => &[Self::Accurate, Self::Rapid, Self::Longrange],
+            AttackType::Science => &[Self::Accurate, Self::Defensive],
+            _ => &[Self::Accurate, Self::Aggressive, Self::Defensive, Self::Controlled],
+        }
+    }
+
+    /// This style if the attack type has it, or else the nearest that it has.
+    pub fn suiting(self, attack_type: AttackType) -> Self {
+        let twin = match self {
+            Self::Aggressive => Self::Rapid,
+            Self::Rapid => Self::Aggressive,
+            Self::Defensive => Self::Longrange,
+            Self::Longrange => Self::Defensive,
+            Self::Accurate | Self::Controlled => Self::Accurate,
+        };
+        [self, twin].into_iter().find(|style| Self::all_for(attack_type).contains(style)).unwrap_or_default()
+    }
 }
 
 macro_rules! stats {

@@ -74,8 +74,7 @@ pub struct Item {
     /// What `drink` does.
     pub potion: Option<Potion>,
     /// What `use` does: the first case that applies. It is kept unless the action takes it.
-    #[serde(default)]
-    #[serde(rename = "use")]
+    #[serde(default, rename = "use")]
     pub uses: OneOrMany<Case>,
     /// `search` swaps it for one pick from this table.
     pub search_table: Option<DropTableId>,
@@ -100,6 +99,11 @@ pub struct Item {
 impl Item {
     pub fn is_deck(&self) -> bool {
         self.weapon_type.as_deref() == Some("deck")
+    }
+
+    /// The time between this weapon's attacks.
+    pub fn attack_ticks(&self) -> Ticks {
+        self.speed.unwrap_or(Ticks::new(4.0))
     }
 
     /// Whether this weapon shoots that ammo.

@@ -6,6 +6,7 @@ use schemars::JsonSchema;
 use serde::Deserialize;
 
 use super::defaults::ticks;
+use crate::formulas::percent_of;
 use crate::{HazardId, ItemId, Markup, OneOrMany, Skill, Ticks};
 
 /// A meal.
@@ -54,7 +55,7 @@ pub struct Potion {
 impl Potion {
     /// The levels that a dose adds to a skill that stands at `level`.
     pub fn boost(&self, skill: Skill, level: u32) -> i32 {
-        let share = level.saturating_mul(self.boost_percent) / 100;
+        let share = percent_of(level, self.boost_percent);
         match self.boosts.get(&skill) {
             Some(&flat) if flat > 0 => flat.saturating_add_unsigned(share),
             flat => flat.copied().unwrap_or(0),

@@ -81,7 +81,8 @@ impl Skill {
     pub const COUNT: usize = 23;
 
     /// The levels that mobs have too, and that techs can boost.
-    pub const FIGHTING: [Skill; 5] = [Skill::Attack, Skill::Strength, Skill::Defense, Skill::Ranged, Skill::Science];
+    pub(crate) const FIGHTING: [Skill; 5] =
+        [Skill::Attack, Skill::Strength, Skill::Defense, Skill::Ranged, Skill::Science];
 
     /// A new character's level.
     pub fn starting_level(self) -> u32 {

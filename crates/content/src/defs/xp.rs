@@ -107,3 +107,14 @@ pub fn xp_for(level: u32) -> Xp {
 pub fn level_for(xp: Xp) -> u32 {
     THRESHOLDS.partition_point(|&threshold| threshold <= xp) as u32
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn levels_begin_at_the_published_xp() {
+        assert_eq!([2, 20, 40, 99].map(|level| xp_for(level).points()), [83, 4470, 37_224, 13_034_431]);
+        assert_eq!([82, 83, 200_000_000].map(|points| level_for(Xp::whole(points))), [1, 2, 99]);
+    }
+}

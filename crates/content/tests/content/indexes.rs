@@ -38,9 +38,3 @@ fn sources_uses_recipes_and_unlocks_follow_a_reload() {
     assert_eq!([&before, &after].map(|content| content.unlocks(Skill::Mining)[0].level), [5, 9]);
     assert_eq!(after.rooms_with_object(Id::intern("rock")), []);
 }
-
-#[test]
-fn levels_begin_at_the_published_xp() {
-    assert_eq!([2, 20, 40, 99].map(|level| xp_for(level).points()), [83, 4470, 37_224, 13_034_431]);
-    assert_eq!([82, 83, 200_000_000].map(|points| level_for(Xp::whole(points))), [1, 2, 99]);
-}

@@ -4,11 +4,6 @@ use super::{Rules, rewards};
 use crate::*;
 
 impl Condition {
-    /// The items that it tests for directly.
-    pub(crate) fn items_wanted(&self) -> impl Iterator<Item = ItemId> {
-        self.has_item.ids().chain(self.wearing.iter().copied())
-    }
-
     fn tests_nothing(&self) -> bool {
         let Self {
             flag: None, player_flag: None, min_credits: None, quest_available: None, quest_active: None, ..
