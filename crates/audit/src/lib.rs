@@ -1,9 +1,10 @@
 //! Works forward from a new character to prove that a world can be played through.
 //!
 //! `ways` turns the world's definitions into `logic`: rules that say which `fact`s lead to which.
-//! `progress` follows them as far as they go, `gaps` names what it never came to, `money` looks for
-//! trades that print credits, and `rates` works out how fast each skill trains.
+//! `progress` follows them as far as they go, `gaps` names what it never came to, `advice` names weak
+//! spots, `money` looks for trades that print credits, and `rates` works out how fast each skill trains.
 
+mod advice;
 mod fact;
 mod gaps;
 mod logic;
@@ -30,11 +31,11 @@ pub struct Options {
 }
 
 pub fn audit(content: &Content, options: &Options) -> Report {
-    let ways = ways::Ways::of(content, &options.start_rooms);
-    let everything = progress::Progress::to_the_end(&ways);
+    let ways = Ways::of(content, &options.start_rooms);
+    let everything = Progress::to_the_end(&ways);
     let mut gaps = gaps::find(content, &everything);
     gaps.extend(money::loops(content, &everything));
-    let ladder = |&skill: &Skill| rates::ladder(content, options, &everything, skill);
+    let ladder = |&skill: &Skill| rates::ladder(options, &everything, skill);
     let skills = Skill::ALL.par_iter().map(ladder).collect();
-    Report { passed: gaps.is_empty(), gaps, advice: gaps::advice(content, &everything), skills }
+    Report { passed: gaps.is_empty(), gaps, advice: advice::find(content, &everything), skills }
 }

@@ -1,13 +1,13 @@
 //! How far a player can get.
 
-use thoi_content::{MAX_LEVEL, Skill, level_for, xp_for};
+use thoi_content::{MAX_LEVEL, Owner, Skill, Unlock, level_for, xp_for};
 
 use crate::fact::Fact;
 use crate::logic::{Claim, Proof};
 use crate::ways::Ways;
 
 pub struct Progress<'a> {
-    pub ways: &'a Ways<'a>,
+    pub(crate) ways: &'a Ways<'a>,
     proof: Proof<'a>,
     levels: [u32; Skill::COUNT],
 }
@@ -17,7 +17,7 @@ impl<'a> Progress<'a> {
         Self { ways, proof: Proof::new(&ways.logic), levels: [0; Skill::COUNT] }
     }
 
-    pub fn to_the_end(ways: &'a Ways) -> Self {
+    pub(crate) fn to_the_end(ways: &'a Ways) -> Self {
         let mut progress = Self::new(ways);
         progress.advance(|_| MAX_LEVEL);
         progress
@@ -50,7 +50,7 @@ impl<'a> Progress<'a> {
         }
     }
 
-    pub fn level(&self, skill: Skill) -> u32 {
+    pub(crate) fn level(&self, skill: Skill) -> u32 {
         self.levels[skill as usize]
     }
 
@@ -58,12 +58,28 @@ impl<'a> Progress<'a> {
         self.proof.holds(claim)
     }
 
-    pub fn has(&self, fact: &Fact) -> bool {
+    pub(crate) fn has(&self, fact: &Fact) -> bool {
         self.ways.logic.find(fact).is_some_and(|claim| self.holds(claim))
     }
 
+    /// The unlocks that a player can really get to, in level order.
+    pub(crate) fn open_unlocks(&self, skill: Skill) -> impl Iterator<Item = &Unlock> {
+        self.ways.content.unlocks(skill).iter().filter(|unlock| {
+            self.has(&match unlock.owner {
+                Owner::Item(id) => Fact::Item(id),
+                Owner::Object(id) => Fact::Object(id),
+                Owner::Mob(id) => Fact::Mob(id),
+                Owner::Module(id) => Fact::Module(id),
+                Owner::Course(id) => Fact::Lap(id),
+                Owner::Quest(id) => Fact::Begun(id),
+                Owner::Room(id) => Fact::Room(id),
+                Owner::Tech(_) | Owner::Hazard(_) => return true,
+            })
+        })
+    }
+
     /// Why a fact never comes true, as a clause.
-    pub fn why_not(&self, fact: &Fact) -> String {
+    pub(crate) fn why_not(&self, fact: &Fact) -> String {
         const MOST_NAMED: usize = 5;
         let (chain, is_dead_end) =
             self.ways.logic.find(fact).map_or((vec![fact], true), |claim| self.proof.obstacles(claim));

@@ -4,7 +4,7 @@ use std::fmt;
 
 use serde::Serialize;
 use thoi_content::Skill;
-use thoi_text::{Grouped, Text};
+use thoi_text::Grouped;
 
 #[derive(Debug, Serialize)]
 pub struct Report {
@@ -88,7 +88,7 @@ impl fmt::Display for Ladder {
         };
         row(f, "Level", "XP an hour", "Best method", "Next unlock")?;
         for band in &self.bands {
-            let rate = band.xp_per_hour.map_or("-".into(), |rate| Text::new().push(Grouped(rate)).plain().to_owned());
+            let rate = band.xp_per_hour.map_or("-".into(), |rate| Grouped(rate).to_string());
             let next = band.next_unlock_level.zip(band.next_unlock.as_ref());
             let next = next.map(|(level, unlock)| format!("{level}: {unlock}")).unwrap_or_default();
             row(f, &band.level.to_string(), &rate, band.method.as_deref().unwrap_or("-"), &next)?;

@@ -10,7 +10,6 @@ use thoi_content::*;
 
 use crate::Options;
 use crate::fact::Fact;
-use crate::gaps::open_unlocks;
 use crate::progress::Progress;
 use crate::report::{Band, Ladder};
 use crate::ways::Method;
@@ -162,7 +161,7 @@ impl<'a> Trainee<'a> {
     }
 }
 
-pub fn ladder(content: &Content, options: &Options, everything: &Progress, skill: Skill) -> Ladder {
+pub fn ladder(options: &Options, everything: &Progress, skill: Skill) -> Ladder {
     let mut ladder = Ladder { skill, hours_to_50: None, hours_to_99: Some(0.0), bands: Vec::new() };
     let mut progress = Progress::new(everything.ways);
     for level in skill.starting_level()..MAX_LEVEL {
@@ -175,7 +174,7 @@ pub fn ladder(content: &Content, options: &Options, everything: &Progress, skill
         let xp = xp_for(level + 1).saturating_sub(xp_for(level)).as_f64();
         ladder.hours_to_99 = ladder.hours_to_99.zip(best).map(|(hours, (rate, _))| hours + xp / rate);
         if level == 1 || level % BAND == 0 {
-            let next = open_unlocks(content, everything, skill).find(|unlock| unlock.level > level);
+            let next = everything.open_unlocks(skill).find(|unlock| unlock.level > level);
             ladder.bands.push(Band {
                 level,
                 xp_per_hour: best.map(|(rate, _)| rate.round() as u64),

@@ -4,7 +4,8 @@
 //! be won in the end, and whoever has had an item or credits has enough of them for a single need.
 
 mod creatures;
-mod goods;
+mod drops;
+mod items;
 mod places;
 mod stories;
 mod work;
@@ -52,10 +53,10 @@ struct Doing {
 }
 
 pub struct Ways<'a> {
-    pub content: &'a Content,
-    pub logic: Logic,
-    pub prizes: Vec<Prize>,
-    pub trades: Vec<Trade>,
+    pub(crate) content: &'a Content,
+    pub(crate) logic: Logic,
+    pub(crate) prizes: Vec<Prize>,
+    pub(crate) trades: Vec<Trade>,
     pub methods: Vec<Method<'a>>,
     /// For each type of patch that a seed names.
     pub(crate) patches: FxHashMap<&'a str, Patches>,
@@ -65,7 +66,7 @@ pub struct Ways<'a> {
 
 impl<'a> Ways<'a> {
     pub fn of(content: &'a Content, start_rooms: &[RoomId]) -> Self {
-        let tables = goods::table_averages(content);
+        let tables = drops::table_averages(content);
         let mut ways = Self {
             content,
             logic: Logic::new(),

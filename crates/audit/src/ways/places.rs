@@ -10,8 +10,9 @@ use crate::rates::{Activity, Site};
 impl<'a> Ways<'a> {
     /// Takes a player to a room, or to its door if it has yet to be built.
     pub(super) fn leads(&mut self, when: Claim, to: Option<RoomId>) {
-        let is_built = |room: RoomId| self.content[room].home.as_ref().is_some_and(|home| home.craft.is_some());
-        self.logic.gives(when, to.map(|room| if is_built(room) { Fact::Doorway(room) } else { Fact::Room(room) }));
+        let needs_building = |room: RoomId| self.content[room].home.as_ref().is_some_and(|home| home.craft.is_some());
+        self.logic
+            .gives(when, to.map(|room| if needs_building(room) { Fact::Doorway(room) } else { Fact::Room(room) }));
     }
 
     pub(super) fn room(&mut self, id: RoomId, room: &'a Room) {

@@ -1,17 +1,11 @@
-//! What items and mods do, and what drop tables give on average.
+//! What items and mods do.
 
-use std::collections::BTreeMap;
-
-use rustc_hash::FxHashMap;
 use thoi_content::*;
 
-use super::{Doing, Goods, Ways, credits, goods};
+use super::{Doing, Ways, credits, goods};
 use crate::fact::Fact;
 use crate::logic::{ALWAYS, Claim};
 use crate::rates::Activity;
-
-/// Tables nested deeper than this add nothing to an average.
-const DEEPEST_TABLE: usize = 8;
 
 impl<'a> Ways<'a> {
     pub(super) fn item(&mut self, id: ItemId, item: &'a Item) {
@@ -68,9 +62,8 @@ impl<'a> Ways<'a> {
             targets.push(doing.always);
         }
         if let Some(percent) = module.sell_percent {
-            let pays = |item: &Item| u64::from(item.value) * u64::from(percent) / 100;
-            let free = |item: ItemId| (item, credits(pays(&self.content[item]) as f64));
-            for (item, payment) in self.tradeable().map(free).collect::<Vec<_>>() {
+            for item in self.tradeable() {
+                let payment = credits(formulas::percent_of(self.content[item].value, percent).into());
                 self.trade(
                     fired.once,
                     format!("{label} on `{item}`"),
@@ -90,32 +83,4 @@ impl<'a> Ways<'a> {
     pub(super) fn tradeable(&self) -> impl Iterator<Item = ItemId> + use<'a> {
         self.content.all::<Item>().filter(|(id, item)| item.tradeable && *id != ItemId::credits()).map(|(id, _)| id)
     }
-
-    /// What one kill drops. An item may be listed more than once.
-    pub fn average_loot(&self, mob: &Mob) -> Goods {
-        let certain = mob.always_drops.iter().flat_map(|entry| self.average_pick([entry]));
-        certain.chain(self.average_pick(&mob.drops)).collect()
-    }
-
-    pub fn average_pick<'e>(&self, entries: impl IntoIterator<Item = &'e DropEntry>) -> Goods {
-        average_pick(&self.tables, entries)
-    }
-}
-
-pub(super) fn table_averages(content: &Content) -> FxHashMap<DropTableId, Goods> {
-    (0..DEEPEST_TABLE).fold(FxHashMap::default(), |shallower, _| {
-        content.all::<DropTable>().map(|(id, table)| (id, average_pick(&shallower, &table.entries))).collect()
-    })
-}
-
-fn average_pick<'e>(tables: &FxHashMap<DropTableId, Goods>, entries: impl IntoIterator<Item = &'e DropEntry>) -> Goods {
-    let (mut totals, mut weights) = (BTreeMap::<ItemId, f64>::new(), 0.0);
-    for entry in entries {
-        weights += f64::from(entry.weight);
-        let nested = entry.table.and_then(|table| tables.get(&table)).into_iter().flatten().copied();
-        for (item, each) in nested.chain(entry.item.map(|item| (item, 1.0))) {
-            *totals.entry(item).or_default() += each * entry.quantity.mean() * f64::from(entry.weight);
-        }
-    }
-    totals.into_iter().map(|(item, total)| (item, total / weights)).collect()
 }
