@@ -1,4 +1,4 @@
-//! Choosing what to train, and getting about alive.
+//! The bot, and its choice of what to train.
 
 use thoi_audit::{Character, Options, Progress, Trainee, Ways};
 use thoi_content::*;
@@ -69,7 +69,7 @@ pub struct Bot<'a> {
     pub foods: Vec<(ItemId, u32)>,
     pub map: Map,
     /// The combat and Agility levels that the map was drawn for.
-    map_levels: (u32, u32),
+    pub map_levels: (u32, u32),
     pub plan: Plan,
     /// The items being fetched, each needed for the one before.
     pub fetching: Vec<ItemId>,
@@ -134,21 +134,6 @@ impl<'a> Bot<'a> {
         Ok(())
     }
 
-    /// In each room with a shut exit, looks at anything that sets a flag when looked at.
-    fn search_for_doors(&mut self) {
-        self.replan();
-        for (id, room) in self.content.all::<Room>() {
-            let is_shut = room.exits.iter().any(|(_, exit)| !self.player.senses().meets(exit.condition.as_deref()));
-            let objects = room.objects.iter().filter_map(|placed| placed.object(self.content));
-            for clue in objects.filter(|it| is_shut && it.on_look.iter().any(|it| !it.set_player_flags.is_empty())) {
-                if self.go_to(&[id]).is_ok() {
-                    self.player.types(&format!("look {}", clue.name));
-                }
-            }
-        }
-        self.map = Map::for_player(self.content, self.player);
-    }
-
     fn train_once(&mut self, skill: Skill, goal: Goal) -> Result<(), Setback> {
         self.replan();
         if skill.category() == SkillCategory::Combat {
@@ -193,36 +178,12 @@ impl<'a> Bot<'a> {
         format!("{}: {why}", self.jobs[job].label)
     }
 
-    pub(crate) fn redraw_map(&mut self) {
-        let levels = (formulas::combat_level(|skill| self.player.level(skill)), self.player.level(Skill::Agility));
-        if std::mem::replace(&mut self.map_levels, levels) != levels {
-            self.map = Map::for_player(self.content, self.player);
-        }
-    }
-
-    /// Walks to the nearest of these rooms, finding the way afresh after a fall or an ambush.
-    pub(crate) fn go_to(&mut self, rooms: &[RoomId]) -> Result<(), Setback> {
-        'routes: for _ in 0..PATIENCE {
-            let here = self.player.senses().room();
-            let route = self.map.route(here, rooms).ok_or_else(|| format!("no way from {here} to {rooms:?}"))?;
-            for (line, to) in route {
-                self.mend();
-                self.player.types(&line);
-                if self.player.senses().room() != to {
-                    continue 'routes;
-                }
-            }
-            return Ok(());
-        }
-        Err(format!("held up on the way to {rooms:?}: {}", self.player.screen()))
-    }
-
     /// Eats if hurt. False if the character is hurt and has nothing to eat.
     pub(crate) fn mend(&mut self) -> bool {
         if self.player.hitpoints() * 2 > self.player.level(Skill::Hitpoints) {
             return true;
         }
         let meal = self.player.senses().carried().find(|&(item, _)| self.content[item].food.is_some());
-        meal.inspect(|&(item, _)| _ = self.player.types(&format!("eat {}", self.content[item].name))).is_some()
+        meal.inspect(|&(item, _)| self.player.types(&format!("eat {}", self.content[item].name))).is_some()
     }
 }

@@ -1,7 +1,7 @@
 //! Fights, jobs on the combat engine, and contracts.
 
 use thoi_audit::{Activity, Method, Pace};
-use thoi_content::formulas::{MobRolls, PlayerRolls, combat_level, hit_chance};
+use thoi_content::formulas::{MobRolls, PlayerRolls, hit_chance};
 use thoi_content::*;
 
 use crate::bot::{Bot, Goal, Setback};
@@ -42,11 +42,11 @@ impl Bot<'_> {
             let hunt = hunts.iter().find(|hunt| self.jobs[hunt.job].subject == Owner::Mob(contract.mob))?;
             Some(hunt.pace.xp / self.cost(hunt)?)
         };
-        let own_level = combat_level(|skill| self.player.level(skill));
+        let own_level = self.player.combat_level();
         let handlers = self.content.all::<Mob>().filter_map(|(id, mob)| {
             let handler = mob.handler.as_ref().filter(|it| it.combat_level <= own_level)?;
             let is_open = handler.level <= self.player.level(Skill::Assassin)
-                && self.content.rooms_with_mob(id).iter().any(|&room| self.plan.reaches(room));
+                && self.plan.reaches_any(self.content.rooms_with_mob(id));
             let rates: Vec<_> = handler.contracts.iter().filter_map(rate).collect();
             (is_open && !rates.is_empty()).then(|| (id, rates.iter().sum::<f64>() / (rates.len() + 1) as f64))
         });
@@ -82,7 +82,7 @@ impl Bot<'_> {
         match method.activity {
             Activity::Blast(module, ..) => self.player.types(&format!("autotrigger {module}")),
             _ => self.player.types("autotrigger off"),
-        };
+        }
         skill
     }
 

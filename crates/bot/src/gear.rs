@@ -68,7 +68,7 @@ impl Bot<'_> {
     }
 
     pub(crate) fn improve_outfit(&mut self, skill: Skill) -> Result<(), Setback> {
-        let mut wanted = self.outfit(skill, self.budget(Skill::Hitpoints) * 2.0);
+        let mut wanted = self.outfit(skill, self.budget() * 2.0);
         wanted.retain(|&item| self.player.owns(item) == 0);
         if !wanted.is_empty() {
             wanted.into_iter().try_for_each(|item| self.obtain(item, 1))?;

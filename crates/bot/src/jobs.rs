@@ -52,7 +52,7 @@ impl<'a> Job<'a> {
     }
 }
 
-/// The first jobs are the methods that the bot can follow, in the audit's order.
+/// The methods that the bot can follow, then all that it can buy or pick up.
 pub fn all<'a>(content: &'a Content, ways: &'a Ways<'a>) -> Vec<Job<'a>> {
     let mut jobs: Vec<_> = ways.methods.iter().filter_map(|method| from_method(content, ways, method)).collect();
     for (id, keeper) in content.all::<Mob>() {

@@ -71,6 +71,7 @@ impl Log {
 /// A row for each skill. The alternate form adds one for each method, and the setbacks.
 impl fmt::Display for Log {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        let in_full = f.alternate();
         writeln!(
             f,
             "{:32} {:>7} {:>8} {:>8} {:>6} {:>12}",
@@ -78,12 +79,12 @@ impl fmt::Display for Log {
         )?;
         for skill in Skill::ALL {
             writeln!(f, "{:32} {} {:12.1}", skill.name(), self.total(skill), hours(self.spent[skill as usize]))?;
-            for (label, sample) in self.samples[skill as usize].iter().filter(|_| f.alternate()).collect::<Vec<_>>() {
+            for (label, sample) in self.samples[skill as usize].iter().filter(|_| in_full) {
                 writeln!(f, "  {label:30.30} {sample}")?;
             }
         }
         let mut setbacks = BTreeMap::<&str, u32>::new();
-        self.setbacks.iter().filter(|_| f.alternate()).for_each(|why| *setbacks.entry(why.trim()).or_default() += 1);
+        self.setbacks.iter().filter(|_| in_full).for_each(|why| *setbacks.entry(why.trim()).or_default() += 1);
         setbacks.iter().try_for_each(|(why, times)| writeln!(f, "{times:5} x {why}"))?;
         writeln!(f, "{:.0} hours, {} changes of plan", self.hours(), self.setbacks.len())
     }

@@ -2,7 +2,6 @@
 
 use rustc_hash::FxHashMap;
 use thoi_audit::{Activity, Character, Goods, Pace};
-use thoi_content::formulas::combat_level;
 use thoi_content::*;
 
 use crate::bot::Bot;
@@ -58,6 +57,10 @@ impl Plan {
 
     pub fn reaches(&self, room: RoomId) -> bool {
         self.from_here.steps_to(room).is_some()
+    }
+
+    pub fn reaches_any(&self, rooms: &[RoomId]) -> bool {
+        rooms.iter().any(|&room| self.reaches(room))
     }
 }
 
@@ -168,21 +171,20 @@ impl Bot<'_> {
         };
         let harm = self.harm(job, pace, outfit).filter(|_| self.player.senses().meets(job.condition))?;
         let meals = harm / f64::from(self.player.level(Skill::Hitpoints) / 4);
-        let kept = if job.foe().is_some() { 0.0 } else { bulk(self.content, &job.outputs) };
-        let most = match (job.work, job.activity()) {
-            (Work::Buy(line), _) => line.stock.into(),
-            (_, Some(Activity::Grow(_))) => LOAD_SLOTS,
-            _ => STAY_TICKS / pace.ticks,
+        let (most, kept) = match (job.work, job.activity()) {
+            (Work::Buy(line), _) => (line.stock.into(), bulk(self.content, &job.outputs)),
+            (_, Some(Activity::Grow(_))) => (LOAD_SLOTS, 0.0),
+            _ if job.foe().is_some() => (STAY_TICKS / pace.ticks, 0.0),
+            _ => (STAY_TICKS / pace.ticks, bulk(self.content, &job.outputs)),
         };
-        let slots = if matches!(job.activity(), Some(Activity::Grow(_))) { 0.0 } else { kept };
-        let load = (LOAD_SLOTS / (bulk(self.content, &job.inputs).max(slots) + meals)).min(most).floor().max(1.0);
+        let load = (LOAD_SLOTS / (bulk(self.content, &job.inputs).max(kept) + meals)).min(most).floor().max(1.0);
         let walking = TRIP_TICKS + 2.0 * f64::from(steps) * self.options.move_ticks;
         Some(Prospect { job: id, pace, harm, load, ticks: pace.ticks + walking / load })
     }
 
     /// The job's sites that are in reach, and where nothing but its own foe would attack.
     pub(crate) fn safe_sites(&self, job: &Job) -> impl Iterator<Item = RoomId> {
-        let own_level = combat_level(|skill| self.player.level(skill));
+        let own_level = self.player.combat_level();
         let is_safe = move |room: &RoomId| {
             let only_foe = || self.content[*room].mobs.iter().all(|placed| Owner::Mob(placed.id) == job.subject);
             ambush(self.content, own_level, &self.content[*room]).is_none() || job.foe().is_some() && only_foe()
@@ -204,8 +206,7 @@ impl Bot<'_> {
                     .then(|| falls(steal.success, Skill::Thieving, steal.level) * steal.damage.mean())
             }
             (_, Some(Activity::Lap(course))) => {
-                let is_in_reach =
-                    |&id: &ObjectId| self.content.rooms_with_object(id).iter().any(|&it| self.plan.reaches(it));
+                let is_in_reach = |&id: &ObjectId| self.plan.reaches_any(self.content.rooms_with_object(id));
                 let obstacles = course.obstacles.iter().filter_map(|&id| self.content[id].obstacle.as_ref());
                 let harms =
                     obstacles.filter_map(|it| Some(falls(it.success?, Skill::Agility, it.level) * it.damage.mean()));

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use thoi_content::{Content, ItemId, Skill, TerminalGame, Xp};
+use thoi_content::{Content, ItemId, Skill, TerminalGame, Xp, formulas};
 use thoi_game::testing::{Senses, Setup, TestWorld};
 use thoi_minigames::players;
 use thoi_ports::SessionId;
@@ -31,10 +31,9 @@ impl Player {
     }
 
     /// Types a line and waits for it to run.
-    pub fn types(&mut self, line: &str) -> &str {
+    pub fn types(&mut self, line: &str) {
         self.lines_typed += 1;
         self.screen = self.world.run(self.session, line);
-        &self.screen
     }
 
     pub fn wait(&mut self, ticks: u32) {
@@ -86,6 +85,10 @@ impl Player {
 
     pub fn level(&self, skill: Skill) -> u32 {
         self.world.level(self.session, skill)
+    }
+
+    pub fn combat_level(&self) -> u32 {
+        formulas::combat_level(|skill| self.level(skill))
     }
 
     pub fn xp(&self, skill: Skill) -> Xp {

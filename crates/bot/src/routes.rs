@@ -1,16 +1,18 @@
-//! The safe ways between rooms.
+//! The safe ways between rooms, and walking them.
 
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 
 use rustc_hash::FxHashMap;
-use thoi_content::formulas::combat_level;
 use thoi_content::{Content, Room, RoomId, Skill};
 
 use crate::Player;
+use crate::bot::{Bot, Setback};
 
 /// How many steps a detour round an aggressive mob is worth.
 const AMBUSH_STEPS: u32 = 6;
+/// How often one walk may be thrown off its route.
+const MOST_DETOURS: u32 = 60;
 
 /// One move, by an exit or over an obstacle.
 struct Way {
@@ -34,7 +36,7 @@ pub fn ambush(content: &Content, own_level: u32, room: &Room) -> Option<u32> {
 
 impl Map {
     pub fn for_player(content: &Content, player: &Player) -> Self {
-        let own_level = combat_level(|skill| player.level(skill));
+        let own_level = player.combat_level();
         let steps_into = |id: RoomId| {
             let room = &content[id];
             let is_shut = room.hazard.is_some() || room.home.as_ref().is_some_and(|home| home.craft.is_some());
@@ -98,5 +100,46 @@ impl Map {
 impl Distances {
     pub fn steps_to(&self, room: RoomId) -> Option<u32> {
         self.0.get(&room).map(|&(steps, _)| steps)
+    }
+}
+
+impl Bot<'_> {
+    pub(crate) fn redraw_map(&mut self) {
+        let levels = (self.player.combat_level(), self.player.level(Skill::Agility));
+        if std::mem::replace(&mut self.map_levels, levels) != levels {
+            self.map = Map::for_player(self.content, self.player);
+        }
+    }
+
+    /// Walks to the nearest of these rooms, finding the way afresh after a fall or an ambush.
+    pub(crate) fn go_to(&mut self, rooms: &[RoomId]) -> Result<(), Setback> {
+        'routes: for _ in 0..MOST_DETOURS {
+            let here = self.player.senses().room();
+            let route = self.map.route(here, rooms).ok_or_else(|| format!("no way from {here} to {rooms:?}"))?;
+            for (line, to) in route {
+                self.mend();
+                self.player.types(&line);
+                if self.player.senses().room() != to {
+                    continue 'routes;
+                }
+            }
+            return Ok(());
+        }
+        Err(format!("held up on the way to {rooms:?}: {}", self.player.screen()))
+    }
+
+    /// In each room with a shut exit, looks at anything that sets a flag when looked at.
+    pub(crate) fn search_for_doors(&mut self) {
+        self.replan();
+        for (id, room) in self.content.all::<Room>() {
+            let is_shut = room.exits.iter().any(|(_, exit)| !self.player.senses().meets(exit.condition.as_deref()));
+            let objects = room.objects.iter().filter_map(|placed| placed.object(self.content));
+            for clue in objects.filter(|it| is_shut && it.on_look.iter().any(|it| !it.set_player_flags.is_empty())) {
+                if self.go_to(&[id]).is_ok() {
+                    self.player.types(&format!("look {}", clue.name));
+                }
+            }
+        }
+        self.map = Map::for_player(self.content, self.player);
     }
 }

@@ -88,13 +88,13 @@ impl Bot<'_> {
     }
 
     /// The ticks that the bot will spend on one better tool or piece of gear.
-    pub(crate) fn budget(&self, skill: Skill) -> f64 {
-        f64::from(200 + self.player.level(skill).pow(2))
+    pub(crate) fn budget(&self) -> f64 {
+        f64::from(200 + self.player.level(Skill::Hitpoints).pow(2))
     }
 
     /// The fastest that is worth its price. While fetching other things, any that is owned will do.
     fn get_tool(&mut self, kind: &str) -> Result<ItemId, Setback> {
-        let budget = if self.fetching.is_empty() { self.budget(Skill::Hitpoints) } else { 0.0 };
+        let budget = if self.fetching.is_empty() { self.budget() } else { 0.0 };
         let usable = self.content.tools_of_type(kind).iter().filter(|&&tool| self.can_use(tool));
         let priced = usable.filter_map(|&tool| {
             let price = if self.player.owns(tool) > 0 { 0.0 } else { self.plan.sources.get(&tool)?.1 };

@@ -8,8 +8,9 @@ use crate::jobs::{Job, Work};
 use crate::log::Sample;
 use crate::plan::{Prospect, bulk};
 
-/// The bot looks for something better at least this often, or after so many goes if they are slow.
-const LONGEST_STINT: (f64, f64) = (3000.0, 40.0);
+/// The bot looks for something better after this long or this many goes, whichever is later.
+const STINT_TICKS: f64 = 3000.0;
+const STINT_GOES: f64 = 40.0;
 
 impl<'a> Bot<'a> {
     /// Goes to the job and works at it until the goal is met or the character can't go on.
@@ -93,9 +94,8 @@ impl<'a> Bot<'a> {
 
     fn keep_at(&mut self, prospect: &Prospect, sites: &[RoomId], goal: Goal) -> Result<(), Setback> {
         let (job, pace) = (&self.jobs[prospect.job], prospect.pace.ticks);
-        let ends = self.player.now() + LONGEST_STINT.0.max(pace * LONGEST_STINT.1) as u64;
-        let headway = |bot: &Self| (job.method().map(|method| bot.player.xp(method.skill)), bot.player.free_slots());
-        let fruits = |bot: &Self| (headway(bot), Skill::ALL.map(|skill| bot.player.xp(skill)));
+        let ends = self.player.now() + STINT_TICKS.max(pace * STINT_GOES) as u64;
+        let fruits = |bot: &Self| (bot.player.free_slots(), Skill::ALL.map(|skill| bot.player.xp(skill)));
         let (mut last, mut last_at) = (fruits(self), self.player.now());
         while !self.is_met(goal) && self.player.now() < ends && self.can_go_on(prospect, goal) {
             let began = self.player.now();
@@ -253,7 +253,7 @@ impl<'a> Bot<'a> {
     /// At the rig that pays best.
     fn identify_scrap(&mut self) -> Result<(), Setback> {
         let rigs = self.content.all::<Object>().filter_map(|(id, object)| Some((id, object.rig.as_ref()?)));
-        let is_in_reach = |id| self.content.rooms_with_object(id).iter().any(|&room| self.plan.reaches(room));
+        let is_in_reach = |id| self.plan.reaches_any(self.content.rooms_with_object(id));
         let open = rigs.filter(|&(id, rig)| rig.level <= self.player.level(Skill::Scavenging) && is_in_reach(id));
         if let Some((id, _)) = open.max_by_key(|(_, rig)| rig.xp).filter(|_| self.fetching.is_empty()) {
             self.go_to(self.content.rooms_with_object(id))?;
