@@ -18,7 +18,7 @@ impl Trainee<'_> {
         let weighted =
             |of: &dyn Fn(&DropEntry) -> f64| drops.iter().map(|drop| of(drop) * f64::from(drop.weight)).sum::<f64>();
         let average = |of: &dyn Fn(&DropEntry) -> f64| weighted(of) / weighted(&|_| 1.0);
-        let xp = average(&|drop| drop.xp.unwrap_or(gather.xp).as_f64()) + self.rig_xp(&drops);
+        let xp = average(&|drop| gather.xp_for(drop).as_f64()) + self.rig_xp(&drops);
         let by_drops = success / average(&|drop| drop.depletes.into());
         let work = gather.deplete_timer.map_or(by_drops, |timer| by_drops.min(timer.as_f64() + success));
         let busy = if work.is_finite() { work / site.cycle(work, gather.respawn_ticks) } else { 1.0 };

@@ -19,7 +19,7 @@ impl<'a> Ways<'a> {
         let doing = self.using(equipped, gather.bait);
         self.yields(doing, gather.nest_item.filter(|_| gather.nest_chance.is_some()));
         let from_the_start = gather.drops.iter().filter(|entry| entry.level.is_none_or(|level| level <= gather.level));
-        let xp = from_the_start.map(|entry| entry.xp.unwrap_or(gather.xp)).max().unwrap_or_default();
+        let xp = from_the_start.map(|entry| gather.xp_for(entry)).max().unwrap_or_default();
         self.trains(doing.always, gather.skill, xp, ("gather from", owner), Activity::Gather(gather, site));
     }
 

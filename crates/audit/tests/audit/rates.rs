@@ -22,6 +22,12 @@ fn gathering_follows_the_tool_the_odds_and_the_wait_for_a_respawn() {
 }
 
 #[test]
+fn a_drop_of_nothing_earns_nothing() {
+    let rock = "{name: rock, gather: {skill: mining, xp: 10, tool_type: pickaxe, drops: [ore, {nothing: true}]}}";
+    assert_eq!(first_rate(Skill::Mining, &[("objects/rock", rock)]), 6000 / 10 * 5);
+}
+
+#[test]
 fn a_method_counts_only_once_its_materials_can_be_had() {
     let blade = ("items/blade", "{name: blade, craft: {type: smith, level: 10, xp: 60, inputs: steel}}");
     let steel = ("items/steel", "{name: steel, craft: {type: smelt, level: 25, inputs: ore}}");

@@ -15,7 +15,7 @@ pub struct Gather {
     /// The level needed.
     #[serde(default = "number::<1>")]
     pub level: u32,
-    /// The XP for a drop that gives none of its own.
+    /// The XP for a drop that has none of its own, unless it is `nothing`.
     #[serde(default)]
     pub xp: Xp,
     /// The kind of tool needed. The best that the player can use sets the pace.
@@ -47,6 +47,13 @@ pub struct Gather {
     pub blocked_message: Option<Markup>,
     /// What a player reads on starting, in place of the usual line.
     pub start_message: Option<Markup>,
+}
+
+impl Gather {
+    /// The XP for a success that picks this entry.
+    pub fn xp_for(&self, drop: &DropEntry) -> Xp {
+        drop.xp.unwrap_or(if drop.nothing { Xp::ZERO } else { self.xp })
+    }
 }
 
 /// A machine at which `identify` turns all the scrap carried into charges.
