@@ -52,7 +52,7 @@ impl<'a> Ways<'a> {
         let mut targets: Vec<Claim> = Vec::new();
         for conversion in &module.converts {
             let doing = self.using(skilled, module.cost.ids().chain(conversion.inputs.ids()));
-            self.yields(doing, conversion.outputs.ids());
+            self.yields_as(Fact::Made, doing, conversion.outputs.ids());
             self.trade(
                 doing.once,
                 label.clone(),

@@ -103,6 +103,14 @@ impl<'a> Ways<'a> {
         }
     }
 
+    /// As `yields`, for items that also count toward a quest's `gather` or `make` goal.
+    fn yields_as(&mut self, deed: fn(ItemId) -> Fact, doing: Doing, items: impl IntoIterator<Item = ItemId>) {
+        for item in items {
+            self.yields(doing, [item]);
+            self.logic.gives(doing.once, [deed(item)]);
+        }
+    }
+
     fn trains(&mut self, when: Claim, skill: Skill, xp: Xp, (verb, subject): (&str, Owner), activity: Activity<'a>) {
         self.logic.gives(when, (xp > Xp::ZERO).then_some(Fact::Training(skill)));
         let label = match activity {

@@ -14,10 +14,10 @@ impl<'a> Ways<'a> {
         for entry in &gather.drops {
             let picked = self.logic.and(equipped, entry.level.map(|level| Fact::Level(gather.skill, level)));
             let doing = self.using(picked, gather.bait);
-            self.gathers(doing, self.content.possible_drops([entry]));
+            self.yields_as(Fact::Gathered, doing, self.content.possible_drops([entry]));
         }
         let doing = self.using(equipped, gather.bait);
-        self.yields(doing, gather.nest_item.filter(|_| gather.nest_chance.is_some()));
+        self.yields_as(Fact::Gathered, doing, gather.nest_item.filter(|_| gather.nest_chance.is_some()));
         let from_the_start = gather.drops.iter().filter(|entry| entry.level.is_none_or(|level| level <= gather.level));
         let xp = from_the_start.map(|entry| gather.xp_for(entry)).max().unwrap_or_default();
         self.trains(doing.always, gather.skill, xp, ("gather from", owner), Activity::Gather(gather, site));
@@ -27,15 +27,8 @@ impl<'a> Ways<'a> {
         let skilled = self.skilled(here, Skill::Thieving, steal.level, &steal.condition);
         let equipped = self.logic.and(skilled, steal.tool_type.clone().map(Fact::Tool));
         let doing = self.using(equipped, []);
-        self.gathers(doing, self.content.possible_drops(&steal.drops));
+        self.yields_as(Fact::Gathered, doing, self.content.possible_drops(&steal.drops));
         self.trains(equipped, Skill::Thieving, steal.xp, ("steal from", owner), Activity::Steal(steal, site));
-    }
-
-    fn gathers(&mut self, doing: Doing, items: impl IntoIterator<Item = ItemId>) {
-        for item in items {
-            self.yields(doing, [item]);
-            self.logic.gives(doing.once, [Fact::Gathered(item)]);
-        }
     }
 
     pub(super) fn rig(&mut self, here: Claim, rig: &'a Rig, owner: Owner) {
@@ -43,7 +36,7 @@ impl<'a> Ways<'a> {
         let skilled = self.skilled(here, Skill::Scavenging, rig.level, &None);
         for &scrap in self.content.scrap() {
             let doing = self.using(skilled, [scrap]);
-            self.yields(doing, [rig.output]);
+            self.yields_as(Fact::Made, doing, [rig.output]);
             let label = format!("identify `{scrap}` at {name}");
             self.trains(doing.always, Skill::Scavenging, rig.xp, ("identify at", owner), Activity::Untimed);
             let charges = rig.charges_per_piece(MAX_LEVEL, self.content[scrap].scrap_grade.unwrap_or(1));
@@ -56,7 +49,8 @@ impl<'a> Ways<'a> {
         let allowed = self.provided(here, &station.condition);
         let skilled = self.logic.and(allowed, station.skill.map(|skill| Fact::Level(skill, station.level)));
         let doing = self.using(skilled, station.inputs.ids());
-        self.yields(doing, station.outputs.ids());
+        let deed = if station.inputs.is_empty() { Fact::Gathered } else { Fact::Made };
+        self.yields_as(deed, doing, station.outputs.ids());
         if let Some(action) = &station.action {
             self.effects(doing.once, action, name);
         }
@@ -89,8 +83,7 @@ impl<'a> Ways<'a> {
 
     pub(super) fn craft(&mut self, id: ItemId, recipe: &'a Recipe) {
         let doing = self.recipe(ALWAYS, recipe, Owner::Item(id));
-        self.yields(doing, [id]);
-        self.logic.gives(doing.once, [Fact::Made(id)]);
+        self.yields_as(Fact::Made, doing, [id]);
         let chance = 1.0 - recipe.failure_chance(MAX_LEVEL);
         let outputs = [vec![(id, f64::from(recipe.quantity) * chance)], goods(&recipe.byproducts, chance)].concat();
         self.trade(doing.once, format!("{} `{id}`", recipe.kind.verb()), goods(&recipe.inputs, 1.0), outputs);
@@ -100,7 +93,7 @@ impl<'a> Ways<'a> {
         self.patches.entry(&crop.patch).or_insert_with(|| Patches::of_type(self.content, &crop.patch));
         let ready = self.logic.and(ALWAYS, [Fact::Level(Skill::Farming, crop.level), Fact::Patch(crop.patch.clone())]);
         let doing = self.using(ready, [seed]);
-        self.gathers(doing, [crop.produce]);
+        self.yields_as(Fact::Gathered, doing, [crop.produce]);
         let label = ("plant", Owner::Item(seed));
         self.trains(doing.always, Skill::Farming, crop.plant_xp + crop.harvest_xp, label, Activity::Grow(crop));
     }

@@ -110,6 +110,26 @@ fn a_quest_must_be_possible_to_begin_and_to_finish() {
 }
 
 #[test]
+fn a_goal_counts_what_the_game_counts() {
+    let unmet = |goal: &str, source| {
+        let quest = format!("{{name: Errand, stages: [{{id: a, journal: A., goals: [{{{goal}: gem}}]}}]}}");
+        let ore = ("items/ore", "{name: ore, value: 10, scrap_grade: 1}");
+        subjects(&[("quests/errand", &quest), ("items/gem", "name: gem"), ore, source])
+    };
+    let nest = "{name: rock, gather: {skill: mining, xp: 1, drops: [ore], nest_item: gem, nest_chance: 9}}";
+    let sources = [
+        ("gather", "make", ("objects/rock", nest)),
+        ("gather", "make", ("objects/anvil", "{name: a, station_type: anvil, use: {outputs: gem}}")),
+        ("make", "gather", ("objects/anvil", "{name: a, station_type: anvil, use: {inputs: ore, outputs: gem}}")),
+        ("make", "gather", ("objects/anvil", "{name: a, station_type: anvil, rig: {output: gem}}")),
+        ("make", "gather", ("modules/cut", "{name: Cut, type: enchant, converts: [{inputs: ore, outputs: gem}]}")),
+    ];
+    for (counted, other, source) in sources {
+        assert_eq!([unmet(counted, source), unmet(other, source)], ["", "errand"], "{source:?}");
+    }
+}
+
+#[test]
 fn a_reply_that_is_never_offered_leads_nowhere() {
     let chat =
         "{type: talk, nodes: {start: {message: Hi., options: [{text: Go., goto: go, condition: {player_flag: sworn}}]},

@@ -108,9 +108,9 @@ pub struct Goal {
 struct GoalEntry {
     /// Kill this mob, or finish this task.
     kill: Option<MobId>,
-    /// Get this item by gathering, stealing or harvesting.
+    /// Get this item by gathering, stealing, harvesting or a `use` with no inputs.
     gather: Option<ItemId>,
-    /// Make this item.
+    /// Make this item by a recipe, a rig, a mod or a `use` with inputs.
     make: Option<ItemId>,
     /// Put on this item.
     equip: Option<ItemId>,
