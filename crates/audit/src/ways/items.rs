@@ -2,6 +2,7 @@
 
 use thoi_content::*;
 
+use super::stories::{price, takings};
 use super::{Doing, Ways, credits, goods};
 use crate::fact::Fact;
 use crate::logic::{ALWAYS, Claim};
@@ -44,11 +45,12 @@ impl<'a> Ways<'a> {
         let fired = self.can_fire(module);
         self.logic.gives(fired.once, [Fact::Module(id)].into_iter().chain(module.station.clone().map(Fact::Station)));
         self.leads(fired.once, module.teleport);
-        if let Some(action) = &module.action {
-            self.effects(fired.once, action, &module.name);
-        }
         let label = format!("trigger {}", module.name);
         let cost = goods(&module.cost, 1.0);
+        if let Some(action) = &module.action {
+            let done = self.with_action(fired, action).once;
+            self.trade(done, label.clone(), [price(action, 1.0), cost.clone()].concat(), takings(action, 1.0));
+        }
         let mut targets: Vec<Claim> = Vec::new();
         for conversion in &module.converts {
             let doing = self.using(skilled, module.cost.ids().chain(conversion.inputs.ids()));

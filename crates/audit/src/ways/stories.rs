@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use thoi_content::*;
 
-use super::{Doing, Prize, Ways, credits, goods};
+use super::{Doing, Goods, Prize, Ways, credits, goods};
 use crate::fact::Fact;
 use crate::logic::{ALWAYS, Claim};
 
@@ -68,24 +68,26 @@ impl<'a> Ways<'a> {
         }
     }
 
-    /// Effects that a player can set off at will. Those that change flags or quests are taken to
-    /// happen once. Returns when they can happen at all.
+    /// Effects that a player can set off at will. Returns when they can happen at all.
     pub(super) fn effects(&mut self, when: Claim, effects: &Effects, source: &str) -> Claim {
-        let doing = self.effects_once(when, effects);
-        let flags = effects.set_flags.len() + effects.set_player_flags.len();
-        if flags + effects.quest_stage.len() == 0 && effects.start_quest.or(effects.finish_quest).is_none() {
-            let outputs = [goods(&effects.give_item, 1.0), credits(effects.give_credits.into())].concat();
-            self.logic.gives(doing.always, outputs.iter().map(|&(item, _)| Fact::Supply(item)));
-            let trained = effects.give_xp.iter().filter(|&(_, &xp)| xp > Xp::ZERO);
-            self.logic.gives(doing.always, trained.map(|(&skill, _)| Fact::Training(skill)));
-            self.trade(doing.once, format!("deal with {source}"), price(effects), outputs);
-        }
-        doing.once
+        let done = self.with_action(Doing { once: when, always: when }, effects).once;
+        self.trade(done, format!("deal with {source}"), price(effects, 1.0), takings(effects, 1.0));
+        done
+    }
+
+    /// Doing something that has these effects too, and so their price. The caller notes the trade.
+    pub(super) fn with_action(&mut self, doing: Doing, effects: &Effects) -> Doing {
+        let paid = self.effects_once(doing.once, effects);
+        let always = self.logic.all([doing.always, paid.always]);
+        self.logic.gives(always, takings(effects, 1.0).into_iter().map(|(item, _)| Fact::Supply(item)));
+        let trained = effects.give_xp.iter().filter(|&(_, &xp)| xp > Xp::ZERO && repeats(effects));
+        self.logic.gives(always, trained.map(|(&skill, _)| Fact::Training(skill)));
+        Doing { once: paid.once, always }
     }
 
     fn effects_once(&mut self, when: Claim, effects: &Effects) -> Doing {
         let when = self.logic.and(when, effects.start_quest.map(Fact::Eligible));
-        let doing = self.using(when, price(effects).into_iter().map(|(item, _)| item));
+        let doing = self.using(when, price(effects, 1.0).into_iter().map(|(item, _)| item));
         let once = doing.once;
         self.set_flags(once, &effects.set_flags, &effects.set_player_flags);
         let paid = (effects.give_credits > 0).then(ItemId::credits);
@@ -171,8 +173,22 @@ impl<'a> Ways<'a> {
     }
 }
 
-fn price(effects: &Effects) -> super::Goods {
-    [goods(&effects.take_item, 1.0), credits(effects.take_credits.into())].concat()
+/// Effects that change flags or quests are taken to happen once.
+fn repeats(effects: &Effects) -> bool {
+    let changes = effects.set_flags.len() + effects.set_player_flags.len() + effects.quest_stage.len();
+    changes == 0 && effects.start_quest.or(effects.finish_quest).is_none()
+}
+
+pub(super) fn price(effects: &Effects, times: f64) -> Goods {
+    [goods(&effects.take_item, times), credits(f64::from(effects.take_credits) * times)].concat()
+}
+
+/// What the effects give again and again.
+pub(super) fn takings(effects: &Effects, times: f64) -> Goods {
+    if !repeats(effects) {
+        return Goods::new();
+    }
+    [goods(&effects.give_item, times), credits(f64::from(effects.give_credits) * times)].concat()
 }
 
 fn deed(deed: &Deed) -> Option<Fact> {

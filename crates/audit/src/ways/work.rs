@@ -2,6 +2,7 @@
 
 use thoi_content::*;
 
+use super::stories::{price, takings};
 use super::{Doing, Ways, goods};
 use crate::fact::Fact;
 use crate::logic::{ALWAYS, Claim};
@@ -48,17 +49,18 @@ impl<'a> Ways<'a> {
         let name = owner.name(self.content);
         let allowed = self.provided(here, &station.condition);
         let skilled = self.logic.and(allowed, station.skill.map(|skill| Fact::Level(skill, station.level)));
-        let doing = self.using(skilled, station.inputs.ids());
+        let (supplied, none) = (self.using(skilled, station.inputs.ids()), Effects::default());
+        let action = station.action.as_ref().unwrap_or(&none);
+        let doing = self.with_action(supplied, action);
         let deed = if station.inputs.is_empty() { Fact::Gathered } else { Fact::Made };
         self.yields_as(deed, doing, station.outputs.ids());
-        if let Some(action) = &station.action {
-            self.effects(doing.once, action, name);
-        }
         if let Some(skill) = station.skill {
             self.trains(doing.always, skill, station.xp, ("use", owner), Activity::Use(station));
         }
         let chance = station.success.map_or(1.0, |success| success.chance(MAX_LEVEL, station.level));
-        self.trade(doing.once, format!("use {name}"), goods(&station.inputs, 1.0), goods(&station.outputs, chance));
+        let inputs = [goods(&station.inputs, 1.0), price(action, chance)].concat();
+        let outputs = [goods(&station.outputs, chance), takings(action, chance)].concat();
+        self.trade(doing.once, format!("use {name}"), inputs, outputs);
     }
 
     pub(super) fn can_make(&mut self, base: Claim, recipe: &Recipe) -> Doing {

@@ -45,3 +45,15 @@ fn a_loop_can_run_through_a_mod_a_box_or_a_bargain() {
     );
     assert_eq!(subjects(&[anvil]), "ore");
 }
+
+#[test]
+fn a_station_or_a_mod_and_its_action_are_one_trade() {
+    let station =
+        |block: String| subjects(&[("objects/anvil", &format!("{{name: a, station_type: anvil, use: {block}}}"))]);
+    let buyer = |pay| station(format!("{{inputs: ore, action: {{give_credits: {pay}}}}}"));
+    assert_eq!([buyer(10), buyer(11)], ["", "ore"]);
+    let seller = |fee| station(format!("{{outputs: bar, action: {{take_credits: {fee}}}}}"));
+    assert_eq!([seller(10), seller(9)], ["", "bar"]);
+    let mint = |pay| format!("{{name: Mint, type: utility, cost: ore, action: {{give_credits: {pay}}}}}");
+    assert_eq!([10, 11].map(|pay| subjects(&[("modules/mint", &mint(pay))])), ["", "ore"]);
+}
