@@ -68,3 +68,12 @@ fn a_second_way_to_a_node_gets_round_its_guard() {
         "talk: {{nodes: {{start: {{message: A, options: [{guarded}, {{text: D, goto: pay}}]}}, {pay}}}}}"
     )));
 }
+
+#[test]
+fn a_mod_that_gives_something_must_cost_something() {
+    let warnings = |cost| {
+        let module = format!("{{name: Mint, type: utility, cost: [{cost}], action: {{give_credits: 5}}}}");
+        codes(&load(&[("modules/mint.yaml", &module), ("items/charge.yaml", "name: charge")]))
+    };
+    assert_eq!([warnings(""), warnings("charge")], [vec!["endless-reward"], vec![]]);
+}

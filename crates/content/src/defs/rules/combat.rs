@@ -1,6 +1,6 @@
 //! Rules for hazards, mods, techs and components.
 
-use super::Rules;
+use super::{Rules, rewards};
 use crate::index::Vocabulary;
 use crate::*;
 
@@ -41,6 +41,7 @@ impl Rules for Module {
 
     fn check(&self, content: &Content, problems: &mut Problems) {
         problems.known(content, "station", &self.station, Vocabulary::Stations);
+        rewards::in_action(content, &self.cost, self.condition.as_deref(), self.action.as_ref(), problems);
     }
 }
 

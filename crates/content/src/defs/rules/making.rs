@@ -40,7 +40,7 @@ impl Rules for Station {
     }
 
     fn check(&self, content: &Content, problems: &mut Problems) {
-        rewards::in_station(content, self, problems);
+        rewards::in_action(content, &self.inputs, self.condition.as_deref(), self.action.as_ref(), problems);
     }
 }
 

@@ -28,10 +28,17 @@ pub(super) fn in_triggers(content: &Content, triggers: &[Trigger], problems: &mu
     in_list(content, "triggers", offers, problems);
 }
 
-pub(super) fn in_station(content: &Content, station: &Station, problems: &mut Problems) {
-    if let Some(action) = station.action.as_ref().filter(|_| station.inputs.is_empty())
+/// The `action` of a station or a mod, which uses up `cost` each time.
+pub(super) fn in_action(
+    content: &Content,
+    cost: &Items,
+    condition: Option<&Condition>,
+    action: Option<&Effects>,
+    problems: &mut Problems,
+) {
+    if let Some(action) = action.filter(|_| cost.is_empty())
         && let Some(reward) = free_reward(action)
-        && !shuts(content, action, station.condition.as_deref())
+        && !shuts(content, action, condition)
     {
         report(problems, reward);
     }
