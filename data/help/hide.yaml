@@ -6,4 +6,4 @@ description: |-
 
   Cover keeps off hazards, and creatures that fight by hand. Those that shoot still reach you, and so do players. A boss will simply turn you out.
 
-  You can shoot and trigger mods from cover. Fighting or working by hand brings you out, as do walking and {command}unhide{/}.
+  You can shoot and trigger mods from cover. Fighting or working by hand brings you out, as do leaving and {command}unhide{/}.

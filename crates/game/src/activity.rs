@@ -16,6 +16,11 @@ pub trait Activity {
     fn holds_queue(&self) -> bool {
         false
     }
+
+    /// True for a way out of the room, which a mob's hit stops as it does a step.
+    fn leads_away(&self) -> bool {
+        false
+    }
 }
 
 pub enum Next {
@@ -43,6 +48,10 @@ impl Action {
 
     pub fn holds_queue(&self) -> bool {
         self.current.as_ref().is_some_and(|activity| activity.holds_queue())
+    }
+
+    pub fn leads_away(&self) -> bool {
+        self.current.as_ref().is_some_and(|activity| activity.leads_away())
     }
 
     /// Changes whenever an activity starts or stops, so a stale timer can be told from a live one.

@@ -1,7 +1,7 @@
 //! Safespots.
 
 use super::arms::Arms;
-use super::attack;
+use super::{attack, flee};
 use crate::activity;
 use crate::commands::args::skip_word;
 use crate::place::things::{self, Thing};
@@ -25,8 +25,9 @@ pub fn cover_label(world: &World, player: PlayerId) -> Option<Text> {
 pub fn hide(world: &mut World, player: PlayerId, args: &str) -> Outcome {
     let is_safespot = |thing: &Thing| thing.object().is_some_and(|object| object.safespot);
     let spot = things::require(world, player, skip_word(args, &["behind", "in", "under"]), "hide behind", is_safespot)?;
-    if world.players[player].step.is_some() {
-        refuse!["You are on your way out. ", command("stop"), " first."];
+    if flee::is_leaving(world, player) {
+        let advice = world.players[player].step.map(|_| text![" ", command("stop"), " first."]);
+        refuse!["You are on your way out.", advice];
     }
     if attack::current_target(world, player).is_some() && Arms::in_hand(world, player).attack_type.is_melee() {
         activity::abandon(world, player);

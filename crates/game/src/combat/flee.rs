@@ -1,8 +1,9 @@
-//! Walking out of a fight.
+//! Getting out of a fight, by a step or over an obstacle.
 
 use thoi_content::Direction;
 
 use super::{attack, cover, foe, hazard};
+use crate::activity;
 use crate::commands::queue;
 use crate::place::{movement, parse_direction};
 use crate::prelude::*;
@@ -35,16 +36,26 @@ pub(super) fn flee(world: &mut World, player: PlayerId, args: &str) -> Outcome {
 
 /// A step is beginning.
 pub fn set_off(world: &mut World, player: PlayerId, direction: Direction) {
+    break_away(world, player, direction.name());
+}
+
+/// Call as a player begins to leave the room. `way` reads after "get away": "north", "by the rope".
+pub fn break_away(world: &mut World, player: PlayerId, way: impl Piece) {
     cover::break_cover(world, player);
     if is_fighting(world, player) {
-        world.tell(player, text!["You try to get away ", direction.name(), "."]);
+        world.tell(player, text!["You try to get away ", way, "."]);
     }
+}
+
+pub(super) fn is_leaving(world: &World, player: PlayerId) -> bool {
+    world.players[player].step.is_some() || world.players[player].action.leads_away()
 }
 
 /// A mob's hit has done damage. What was typed ahead was meant for the next room, and goes too.
 pub(super) fn cut_off(world: &mut World, player: PlayerId) {
-    if world.players[player].step.is_some() && *world.players[player].hitpoints > 0 {
+    if is_leaving(world, player) && *world.players[player].hitpoints > 0 {
         movement::halt(world, player);
+        activity::stop(world, player);
         queue::clear(world, player);
         world.tell(
             player,

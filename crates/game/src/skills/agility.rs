@@ -7,6 +7,7 @@ use thoi_content::{CourseId, Deed, ObjectId, Obstacle};
 
 use super::{loot, site, suffer, tell_routine, xp};
 use crate::activity::{self, Activity, Next};
+use crate::combat::flee;
 use crate::commands::args::{skip_word, split_word};
 use crate::place::things::{self, Thing, ThingId};
 use crate::place::{movement, parse_direction};
@@ -85,8 +86,11 @@ pub(super) fn begin(world: &mut World, player: PlayerId, id: ThingId) -> Outcome
     if obstacle.to.is_some_and(|room| !world.content.has(room)) {
         refuse!["That leads nowhere just now."];
     }
-    let crossing = Crossing { object: thing.object_id(), name: thing.name(), obstacle };
-    tell_routine(world, player, text!["You size up ", thing.the_name(), "."]);
+    let (name, crossing) = (thing.the_name(), Crossing { object: thing.object_id(), name: thing.name(), obstacle });
+    tell_routine(world, player, text!["You size up ", name, "."]);
+    if crossing.leads_away() {
+        flee::break_away(world, player, text!["by ", name]);
+    }
     let delay = world.dice.ticks(crossing.obstacle.ticks);
     activity::start(world, player, crossing, delay);
     Ok(())
@@ -139,6 +143,10 @@ impl Activity for Crossing {
 
     fn holds_queue(&self) -> bool {
         true
+    }
+
+    fn leads_away(&self) -> bool {
+        self.obstacle.to.is_some()
     }
 }
 

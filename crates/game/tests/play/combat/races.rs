@@ -104,6 +104,40 @@ fn only_a_hit_that_does_damage_stops_a_flight() {
 }
 
 #[test]
+fn an_obstacle_that_leads_away_is_a_flight_and_gives_up_cover() {
+    for (verb, max_hit, room, stopped) in [("climb", 0, 1, false), ("climb", 50, 2, true), ("vault", 50, 2, false)] {
+        let files = format!(
+            "
+# mobs/hound.yaml
+{{name: hound, attack: 1000000, max_hit: {max_hit}, aggressive: true}}
+# objects/rope.yaml
+{{name: rope, obstacle: {{verb: climb, xp: 5, to: 1}}}}
+# objects/rail.yaml
+{{name: rail, obstacle: {{verb: vault, xp: 5}}}}"
+        );
+        let mut world = arena("", &files);
+        world.edit("# rooms/2.yaml\nname: Pit\nobjects: [crate, rope, rail]\nmobs: [hound]");
+        let ada = veteran(&mut world, "Ada");
+        if verb == "climb" {
+            world.run(ada, "hide");
+        }
+        let text = world.send(ada, verb).ticks(5).text(ada);
+        assert_eq!(text.contains("You try to get away by the rope."), verb == "climb", "{text}");
+        assert_eq!((world.room(ada), text.contains("stops you getting away")), (room, stopped), "{text}");
+        assert_eq!(world.xp(ada, Skill::Agility), Xp::whole(if stopped { 0 } else { 5 }));
+    }
+}
+
+#[test]
+fn nobody_hides_half_way_over_an_obstacle() {
+    let mut world = arena("", "# objects/rope.yaml\nname: rope\nobstacle: {verb: climb, to: 1}");
+    world.edit("# rooms/2.yaml\nname: Pit\nobjects: [crate, rope]");
+    let ada = enter(&mut world, "Ada");
+    world.send(ada, "climb").tick();
+    assert_has!(world.send(ada, "hide").tick().text(ada), "You are on your way out.");
+}
+
+#[test]
 fn a_hazard_never_stops_a_step_and_misses_the_one_that_ends() {
     for seed in SEEDS {
         let mut world = seeded_arena(seed, "hazard: gas", "# hazards/gas.yaml\nname: gas\nspeed: 1");
