@@ -58,6 +58,13 @@ pub fn note_deed(world: &mut World, player: PlayerId, deed: Deed, times: u32) {
     note(world, player, Happening::Did(deed, times));
 }
 
+/// Listeners hear of nothing until the next `settle` after `work`, even if it calls that itself.
+pub fn hold_during(world: &mut World, work: impl FnOnce(&mut World)) {
+    world.happenings.depth += 1;
+    work(world);
+    world.happenings.depth -= 1;
+}
+
 pub fn settle(world: &mut World) {
     if world.happenings.depth > 0 {
         return;

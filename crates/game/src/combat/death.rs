@@ -10,6 +10,7 @@ use crate::commands::queue;
 use crate::items::{self, Transfer, ground};
 use crate::place::movement;
 use crate::prelude::*;
+use crate::{guard, happening};
 
 /// Retribution does up to the Technology level divided by this.
 const RETRIBUTION_DIVISOR: u32 = 4;
@@ -19,12 +20,22 @@ pub fn run(world: &mut World) {
     while !world.fights.dying.is_empty() {
         let mut dying = std::mem::take(&mut world.fights.dying);
         dying.retain(|&(player, _)| world.players.get(player).is_some());
-        dying.iter().for_each(|&(player, place)| avenge(world, player, place));
-        dying.into_iter().for_each(|(player, place)| die(world, player, place));
+        // A kill by retribution may end a quest, whose reward should find the player awake.
+        happening::hold_during(world, |world| {
+            for part in [avenge, drop_belongings] {
+                for &(player, place) in &dying {
+                    guard::attempt(world, player, |world| {
+                        part(world, player, place);
+                        Ok(())
+                    });
+                }
+            }
+            dying.iter().for_each(|&(player, _)| wake(world, player));
+        });
     }
 }
 
-fn die(world: &mut World, player: PlayerId, place: Place) {
+fn drop_belongings(world: &mut World, player: PlayerId, place: Place) {
     let own = *world.players[player].id;
     let killer = world.players[player].fighter.bloodied_by.take().filter(|&(_, until)| until > world.now);
     let lost = strip(world, player);
@@ -43,6 +54,10 @@ fn die(world: &mut World, player: PlayerId, place: Place) {
             text!["Left in ", Role::RoomName.paint(room), ", and kept for ", whose, " for ", time, ": ", lost, "."],
         );
     }
+}
+
+/// This has no guard, as a player left at no hitpoints could neither play nor quit.
+fn wake(world: &mut World, player: PlayerId) {
     tech::switch_all_off(world, player);
     lock::lift(world, player);
     queue::clear(world, player);

@@ -9,7 +9,7 @@ use super::lock::{self, LockKind};
 use super::{arms, cover, health, lines};
 use crate::player::settings::Toggle;
 use crate::prelude::*;
-use crate::{hacking, items};
+use crate::{guard, hacking, items};
 
 fn hazard_in(content: &Content, room: RoomId) -> Option<(HazardId, &Arc<Hazard>)> {
     let id = content[room].hazard?;
@@ -41,7 +41,12 @@ pub fn run_due(world: &mut World) {
             world.fights.hazards_awake.remove(&place);
             continue;
         };
-        present.into_iter().for_each(|player| roll_against(world, player, id, hazard));
+        for player in present {
+            guard::attempt(world, player, |world| {
+                roll_against(world, player, id, hazard);
+                Ok(())
+            });
+        }
         world.fights.hazard_rolls.add(world.now + world.dice.ticks(hazard.speed), place);
     }
 }

@@ -5,6 +5,7 @@ use thoi_content::{AttackType, Ticks, formulas};
 use super::lock::{self, LockKind};
 use super::opponent::{self, Opponent};
 use super::{arms, attack, boss, cover, flee, foe, health, lines};
+use crate::guard;
 use crate::place::things::ThingId;
 use crate::prelude::*;
 
@@ -46,12 +47,28 @@ pub fn run_due(world: &mut World) {
             world.fights.foes.remove(&id);
             continue;
         }
+        if !fight_on(world, id) {
+            foe::keep_enemies(world, id, |_, _| false);
+        }
+    }
+}
+
+/// False if the fight is over: its enemies have all left the world, or its turn panicked.
+fn fight_on(world: &mut World, id: ThingId) -> bool {
+    let Some(&player) = foe::enemies(world, id).iter().find(|&&enemy| world.players.get(enemy).is_some()) else {
+        return false;
+    };
+    let mut finished = false;
+    guard::attempt(world, player, |world| {
         foe::keep_enemies(world, id, |world, enemy| foe::can_fight(world, id, enemy));
         if foe::is_engaged(world, id) {
             let wait = take_turn(world, id);
-            foe::strike_at(world, id, now + wait);
+            foe::strike_at(world, id, world.now + wait);
         }
-    }
+        finished = true;
+        Ok(())
+    });
+    finished
 }
 
 /// Returns the ticks until its next turn.
@@ -106,4 +123,54 @@ pub(super) fn land(
         flee::cut_off(world, player);
     }
     attack::retaliate(world, player, Opponent::Mob(id));
+}
+
+#[cfg(test)]
+mod tests {
+    use std::sync::Arc;
+
+    use crate::place::things::Form;
+    use crate::prelude::*;
+    use crate::testing::TestWorld;
+    use crate::{assert_has, assert_lacks};
+
+    const PIT: &str = "
+# rooms/1.yaml
+name: Pit
+mobs: [rat]
+objects: [{name: crate}]
+triggers: [{event: said, phrases: hello, action: {damage: 1000}}]
+# mobs/rat.yaml
+{name: rat, hitpoints: 100, max_hit: 0, speed: 3}
+# techs/retribution.yaml
+{name: Retribution, category: utility, drain: 1}";
+
+    /// Ada, in a fight with a rat that a bug has turned into a crate.
+    fn broken_fight() -> (TestWorld, thoi_ports::SessionId) {
+        let mut test = TestWorld::new(PIT);
+        let ada = test.join("Ada");
+        for line in ["toggle auto_retaliate off", "tech retribution", "kill rat", "stop"] {
+            test.run(ada, line);
+        }
+        test.tick();
+        let (world, _) = test.internals(ada);
+        let object = world.things.values().find_map(|thing| thing.object()).map(Arc::clone).expect("there is a crate");
+        world.things.values_mut().for_each(|thing| thing.form = Form::Object(None, Arc::clone(&object)));
+        (test, ada)
+    }
+
+    #[test]
+    fn a_panic_in_a_mobs_turn_ends_only_its_fight() {
+        let (mut test, ada) = broken_fight();
+        assert_eq!(test.ticks(20).text(ada).matches("nothing was lost").count(), 1);
+        assert_has!(test.run(ada, "flee"), "You aren't in a fight.");
+    }
+
+    #[test]
+    fn a_panic_in_retribution_leaves_nobody_without_hitpoints() {
+        let (mut test, ada) = broken_fight();
+        assert_has!(test.send(ada, "say hello").tick().text(ada), "Something went wrong", "You wake");
+        assert_lacks!(test.ticks(20).text(ada), "Something went wrong");
+        assert_eq!(test.hitpoints(ada), test.level(ada, Skill::Hitpoints));
+    }
 }
