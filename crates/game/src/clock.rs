@@ -43,10 +43,9 @@ impl<T> Agenda<T> {
 
     /// Removes all that is due, oldest first.
     pub fn take_due(&mut self, now: Tick) -> Vec<T> {
-        let mut due = Vec::new();
-        while let Some(first) = self.0.first_entry().filter(|first| *first.key() <= now) {
-            due.append(&mut first.remove());
-        }
+        let mut take_first = || self.0.first_entry().filter(|first| *first.key() <= now).map(|first| first.remove());
+        let mut due = take_first().unwrap_or_default();
+        due.extend(std::iter::from_fn(take_first).flatten());
         due
     }
 }

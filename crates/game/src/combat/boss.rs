@@ -123,7 +123,7 @@ pub(super) fn land_special(world: &mut World, id: ThingId) -> bool {
             (true, Some(message)) => world.tell(player, Role::Good.paint(message)),
             (true, None) => world.tell(player, Role::Good.paint("It passes you by.")),
             (false, _) => {
-                lines::tell_harm(world, player, special.hit_message.as_ref(), text!["It catches you squarely."], damage)
+                lines::tell_harm(world, player, special.hit_message.as_ref(), "It catches you squarely.", damage)
             }
         });
     }

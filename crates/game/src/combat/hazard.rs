@@ -65,7 +65,8 @@ fn roll_against(world: &mut World, player: PlayerId, id: HazardId, hazard: &Haza
         let damage = world.dice.between(1, hazard.max_hit).min(most);
         health::hurt(world, player, damage);
         lock::engage(world, player, LockKind::Fight);
-        lines::tell_harm(world, player, hazard.message.as_ref(), text!["The ", hazard.name, " hurts you."], damage);
+        let usual = format_args!("The {} hurts you.", hazard.name);
+        lines::tell_harm(world, player, hazard.message.as_ref(), usual, damage);
     }
 }
 

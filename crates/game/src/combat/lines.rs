@@ -4,8 +4,8 @@ use thoi_content::{AttackType, Markup};
 use thoi_text::bar;
 
 use super::arms::Arms;
-use super::foe;
 use super::opponent::Opponent;
+use crate::dice::Dice;
 use crate::place::things::ThingId;
 use crate::player::settings::Toggle;
 use crate::prelude::*;
@@ -30,33 +30,46 @@ fn verbs(attack_type: AttackType) -> &'static [[&'static str; 2]] {
     }
 }
 
-fn any<'a, T>(world: &mut World, choices: &'a [T]) -> &'a T {
-    &choices[world.dice.between(1, choices.len() as u32) as usize - 1]
+fn any<'a, T>(dice: &mut Dice, choices: &'a [T]) -> &'a T {
+    &choices[dice.between(1, choices.len() as u32) as usize - 1]
 }
 
 fn is_brief(world: &World, player: PlayerId) -> bool {
     world.players[player].settings.is_on(Toggle::Brief)
 }
 
-/// Someone's health, to end a line with.
-fn gauge(world: &World, reader: PlayerId, of: Opponent) -> Text {
+/// Ends a line with someone's health.
+fn push_gauge(world: &World, reader: PlayerId, of: Opponent, line: &mut Text) {
     let ((now, most), layout) = (of.health(world), world.layout(reader));
-    match layout.reader {
-        true => text![" ", now, " of ", most, " left."],
-        false if is_brief(world, reader) => text![" ", now, "/", most],
-        false => text![" ", bar(now.into(), most.into(), GAUGE_CELLS, layout), " ", now, "/", most],
+    if layout.reader {
+        line.push(format_args!(" {now} of {most} left."));
+        return;
     }
+    if !is_brief(world, reader) {
+        line.push(' ').push(bar(now.into(), most.into(), GAUGE_CELLS, layout));
+    }
+    line.push(' ').push(now).push('/').push(most);
 }
 
 /// `hit` is `None` for a miss.
 pub fn tell_blow(world: &mut World, player: PlayerId, target: Opponent, arms: &Arms, hit: Option<u32>) {
-    let (name, module) = (target.name(world), arms.module.as_ref());
-    let line = match (hit, module) {
-        (None, _) if is_brief(world, player) => return,
-        (Some(damage), _) if is_brief(world, player) => text!["Hit ", Role::DamageDealt.paint(damage), "."],
+    let mut line = match hit {
+        _ if !is_brief(world, player) => blow_in_full(target.name(world), &mut world.dice, arms, hit),
+        Some(damage) => text!["Hit ", Role::DamageDealt.paint(damage), "."],
+        None => return,
+    };
+    if hit.is_some() {
+        push_gauge(world, player, target, &mut line);
+    }
+    tell_firing(world, player, arms);
+    world.tell(player, line);
+}
+
+fn blow_in_full(name: Text, dice: &mut Dice, arms: &Arms, hit: Option<u32>) -> Text {
+    match (hit, &arms.module) {
         (None, Some(module)) => text!["Your ", module.name, " misses ", name, "."],
         (None, None) => {
-            let [before, after] = any(world, MISSES);
+            let [before, after] = any(dice, MISSES);
             text![before, name, after]
         }
         (Some(0), Some(module)) => text!["Your ", module.name, " takes hold of ", name, "."],
@@ -64,12 +77,10 @@ pub fn tell_blow(world: &mut World, player: PlayerId, target: Opponent, arms: &A
             text!["Your ", module.name, " hits ", name, " for ", Role::DamageDealt.paint(damage), "."]
         }
         (Some(damage), None) => {
-            let [verb, _] = any(world, verbs(arms.attack_type));
+            let [verb, _] = any(dice, verbs(arms.attack_type));
             text!["You ", verb, " ", name, " for ", Role::DamageDealt.paint(damage), "."]
         }
-    };
-    tell_firing(world, player, arms);
-    world.tell(player, text![line, hit.map(|_| gauge(world, player, target))]);
+    }
 }
 
 fn tell_firing(world: &mut World, player: PlayerId, arms: &Arms) {
@@ -87,12 +98,12 @@ pub fn tell_work(world: &mut World, player: PlayerId, id: ThingId, arms: &Arms, 
     tell_firing(world, player, arms);
     let line = match (done, is_brief(world, player)) {
         (0, true) => return,
-        (0, false) => text![any(world, SETBACKS), job.name(world), "."],
+        (0, false) => text![any(&mut world.dice, SETBACKS), job.name(world), "."],
         (_, true) => share,
         (_, false) => {
             let filling =
                 (!layout.reader).then(|| text![bar((most - left).into(), most.into(), GAUGE_CELLS, layout), " "]);
-            text![any(world, HEADWAY), job.name(world), ". ", filling, share]
+            text![any(&mut world.dice, HEADWAY), job.name(world), ". ", filling, share]
         }
     };
     world.tell(player, line);
@@ -103,36 +114,41 @@ pub fn percent_done(left: u32, most: u32) -> u64 {
 }
 
 pub fn tell_struck(world: &mut World, player: PlayerId, attacker: Opponent, attack_type: AttackType, damage: u32) {
-    let (name, brief) = (attacker.name(world).capitalized(), is_brief(world, player));
-    if damage == 0 {
-        if !brief {
-            let line = text![name, any(world, ESCAPES)];
-            world.tell(player, line);
-        }
+    let brief = is_brief(world, player);
+    if damage == 0 && brief {
         return;
     }
+    let mut line = attacker.name(world).capitalized();
+    if damage == 0 {
+        line.push(any(&mut world.dice, ESCAPES));
+        return world.tell(player, line);
+    }
     let mob = match attacker {
-        Opponent::Mob(id) => Some(foe::kind(world, id)).filter(|mob| !mob.attack_verbs.is_empty()).cloned(),
+        Opponent::Mob(id) => world.things[id].mob().filter(|mob| !mob.attack_verbs.is_empty()),
         Opponent::Player(_) => None,
     };
-    let verb = match &mob {
-        Some(mob) => any(world, &mob.attack_verbs).as_str(),
-        None => any(world, verbs(attack_type))[1],
+    let verb = match mob {
+        Some(mob) => any(&mut world.dice, &mob.attack_verbs).as_str(),
+        None => any(&mut world.dice, verbs(attack_type))[1],
     };
-    let damage = Role::DamageTaken.paint(damage);
-    let line = if brief { text![name, ": ", damage, "."] } else { text![name, " ", verb, " you for ", damage, "."] };
-    world.tell(player, text![line, own_health(world, player)]);
+    if brief {
+        line.push(": ")
+    } else {
+        line.push(' ').push(verb).push(" you for ")
+    };
+    tell_damage(world, player, line, damage);
 }
 
 /// Damage from a hazard or an announced attack, in the builder's words if there are any.
-pub fn tell_harm(world: &mut World, player: PlayerId, message: Option<&Markup>, usual: Text, damage: u32) {
-    let what = message.map_or(usual, |message| text![message]);
-    world.tell(player, text![what, " You take ", Role::DamageTaken.paint(damage), ".", own_health(world, player)]);
+pub fn tell_harm(world: &mut World, player: PlayerId, message: Option<&Markup>, usual: impl Piece, damage: u32) {
+    let line = message.map_or_else(|| text![usual, " You take "], |message| text![message, " You take "]);
+    tell_damage(world, player, line, damage);
 }
 
-/// In words, so that it can't be taken for the other side's gauge.
-fn own_health(world: &World, player: PlayerId) -> Text {
+/// Ends the line with the damage and what is left: in words, so that it can't be taken for the other side's gauge.
+fn tell_damage(world: &mut World, player: PlayerId, mut line: Text, damage: u32) {
     let (now, most) = Opponent::Player(player).health(world);
     let role = if now * 4 <= most { Role::Bad } else { Role::Dim };
-    role.paint(text![" You have ", now, " of ", most, "."]).into()
+    line.push(Role::DamageTaken.paint(damage)).push('.').push(role.paint(format_args!(" You have {now} of {most}.")));
+    world.tell(player, line);
 }

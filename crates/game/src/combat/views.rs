@@ -9,15 +9,15 @@ use super::{attack, blow, foe, lines};
 use crate::place::things::ThingId;
 use crate::prelude::*;
 
-pub struct TargetHealth {
-    pub name: String,
+pub struct TargetHealth<'a> {
+    pub name: &'a str,
     pub level: u32,
     pub hitpoints: u32,
     pub most: u32,
 }
 
 /// Whom the player is attacking or working on, if anyone.
-pub fn target_health(world: &World, player: PlayerId) -> Option<TargetHealth> {
+pub fn target_health(world: &World, player: PlayerId) -> Option<TargetHealth<'_>> {
     let target = attack::current_target(world, player)?;
     let (name, level) = match target {
         Opponent::Mob(id) => (
@@ -27,7 +27,7 @@ pub fn target_health(world: &World, player: PlayerId) -> Option<TargetHealth> {
         Opponent::Player(other) => (world.players[other].name.as_str(), super::level_of(&world.players[other])),
     };
     let (hitpoints, most) = target.health(world);
-    Some(TargetHealth { name: name.to_owned(), level, hitpoints, most })
+    Some(TargetHealth { name, level, hitpoints, most })
 }
 
 /// A few words for `look` on a mob's level and health.

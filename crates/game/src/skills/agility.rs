@@ -45,7 +45,9 @@ fn named(args: &str) -> &str {
 /// the lines that are about something else.
 pub fn claim(world: &World, player: PlayerId, verb: &str, args: &str) -> Option<&'static Command> {
     let suits = |thing: &Thing| takes_verb(thing, verb);
-    things::around(world, player).find(|(_, thing)| suits(thing))?;
+    // Every line comes here, so the verb is tried first: whether a thing exists for a player may take a condition.
+    let mut here = world.rooms[world.players[player].place()].things.iter();
+    here.find(|&&id| suits(&world.things[id]) && things::within_reach(world, player, id).is_some())?;
     let is_command = world.commands.named(verb, world.role(player)).is_some();
     (!is_command || !matches!(things::find(world, player, named(args), suits), Ok(None))).then_some(&OWN_VERB)
 }

@@ -90,7 +90,7 @@ pub(super) fn begin(world: &mut World, player: PlayerId, id: ThingId, amount: Op
 fn require_means(world: &World, player: PlayerId, block: &Gather) -> Outcome<Option<ItemId>> {
     let (allowed, blocked) = (block.condition.as_deref(), block.blocked_message.as_ref());
     condition::require(world, player, allowed, blocked, "You can't work that just now.")?;
-    xp::require(world, player, block.skill, block.level, text![wording(Some(block.skill)).verb, " that"])?;
+    xp::require(world, player, block.skill, block.level, format_args!("{} that", wording(Some(block.skill)).verb))?;
     let tool = tools::require(world, player, block.tool_type.as_deref())?;
     block.bait.map_or(Ok(()), |bait| tools::require_supply(world, player, bait.into()))?;
     Ok(tool)

@@ -1,6 +1,7 @@
 //! XP, levels and the one way of awarding them.
 
 use std::collections::BTreeMap;
+use std::fmt::Write;
 
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 use thoi_content::{level_for, xp_for};
@@ -98,9 +99,9 @@ pub fn award_all(world: &mut World, player: PlayerId, gains: impl IntoIterator<I
         risen.extend((skills.level(skill) > before).then_some((skill, before)));
         world.players[player].progress.add(skill, world.now, xp);
         if shown {
-            drops += &format!("{}+{xp} {skill}", if drops.is_empty() { "" } else { ", " });
+            let comma = if drops.is_empty() { "" } else { ", " };
+            write!(drops, "{comma}+{xp} {skill}").expect("a string takes anything");
         }
-        happening::note(world, player, Happening::GainedXp(skill));
     }
     if !drops.is_empty() {
         world.tell(player, Role::Xp.paint(drops + " XP"));
@@ -110,6 +111,7 @@ pub fn award_all(world: &mut World, player: PlayerId, gains: impl IntoIterator<I
 
 fn celebrate(world: &mut World, player: PlayerId, skill: Skill, before: u32) {
     let level = world.players[player].level(skill);
+    happening::note(world, player, Happening::GainedXp(skill));
     if skill == Skill::Hitpoints {
         crate::combat::health::heal(world, player, level - before);
     }
