@@ -20,10 +20,7 @@ pub struct TargetHealth<'a> {
 pub fn target_health(world: &World, player: PlayerId) -> Option<TargetHealth<'_>> {
     let target = attack::current_target(world, player)?;
     let (name, level) = match target {
-        Opponent::Mob(id) => (
-            world.things[id].plain_name(),
-            thoi_content::formulas::combat_level(|skill| foe::kind(world, id).level(skill)),
-        ),
+        Opponent::Mob(id) => (world.things[id].plain_name(), foe::kind(world, id).combat_level()),
         Opponent::Player(other) => (world.players[other].name.as_str(), super::level_of(&world.players[other])),
     };
     let (hitpoints, most) = target.health(world);
