@@ -20,6 +20,7 @@ mod lock;
 mod opponent;
 mod salvage;
 mod science;
+mod stim;
 pub mod strike;
 mod tech;
 mod views;
@@ -79,7 +80,7 @@ pub fn listen(world: &mut World, player: PlayerId, happening: &Happening) {
         Happening::LoggedIn(_) => {
             lock::resume(world, player);
             health::resume(world, player);
-            consume::wear_off_later(world, player);
+            stim::resume(world, player);
             meet_dangers(world, player);
         }
         Happening::Reconnected => tech::switch_all_off(world, player),

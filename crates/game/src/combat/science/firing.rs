@@ -6,7 +6,7 @@ use thoi_content::{Craft, Deed, Module, ModuleType, formulas};
 
 use super::Mod;
 use crate::activity::{self, Activity, Next};
-use crate::combat::{self, consume};
+use crate::combat::{self, stim};
 use crate::happening;
 use crate::items::{self, Transfer};
 use crate::place::movement;
@@ -162,7 +162,7 @@ impl Activity for Firing {
         }
         let ticks = world.dice.ticks(module.ticks);
         world.players[player].fighter.tempo.spend(world.now, ticks);
-        let results = module.stim.as_ref().map(|stim| consume::dose(world, player, stim));
+        let results = module.stim.as_ref().map(|potion| stim::dose(world, player, potion));
         // An action's own message stands in for the usual line.
         if module.message.is_some() || results.is_some() || module.action.as_ref().is_none_or(|it| it.message.is_none())
         {

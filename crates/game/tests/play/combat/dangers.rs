@@ -41,6 +41,18 @@ fn worn_gear_a_stim_and_cover_each_keep_a_hazard_off() {
 }
 
 #[test]
+fn a_stim_says_when_it_wears_off_even_after_a_login() {
+    let mut world = arena("", GAS);
+    let ada = enter(&mut world, "Ada");
+    world.give(ada, "filter", 1);
+    world.run(ada, "drink filter");
+    world.run(ada, "quit");
+    let ada = world.join("Ada");
+    assert_lacks!(world.ticks(10).text(ada), "wears off");
+    assert_has!(world.ticks(10).text(ada), "Your protection from gas wears off.");
+}
+
+#[test]
 fn walking_into_danger_asks_first() {
     for pit in ["hazard: gas", "pvp: true"] {
         let mut world = arena(pit, GAS);
