@@ -6,6 +6,7 @@ mod attack;
 pub mod battery;
 mod blow;
 pub mod boss;
+mod catalog;
 mod consume;
 mod cover;
 pub mod death;

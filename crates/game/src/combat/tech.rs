@@ -4,11 +4,9 @@ use std::sync::Arc;
 
 use thoi_content::{Tech, TechCategory, TechId};
 
-use super::battery;
-use super::views::next_unlock;
+use super::{battery, catalog};
 use crate::prelude::*;
 use crate::skills::xp;
-use crate::target::{self, Candidate};
 
 /// The techs that a player has on, as they were defined when switched on.
 #[derive(Default)]
@@ -63,19 +61,9 @@ pub fn tech(world: &mut World, player: PlayerId, args: &str) -> Outcome {
     Ok(())
 }
 
-/// By its id or its name. Those that the player has the level for are tried first.
 fn find(world: &World, player: PlayerId, typed: &str) -> Outcome<(TechId, Arc<Tech>)> {
     let level = world.players[player].boosted(Skill::Technology);
-    let among = |most: u32| {
-        let techs = world.content.all::<Tech>().filter(|(_, tech)| tech.level <= most);
-        target::pick(typed, techs.map(|(id, tech)| Candidate { thing: id, name: &tech.name, aliases: &[] }))
-    };
-    let by_id = world.content.find(&typed.replace(' ', "_"));
-    let id = match by_id {
-        Some(id) => Some(id),
-        None => among(level)?.map_or_else(|| among(u32::MAX), |id| Ok(Some(id)))?,
-    };
-    let found = id.and_then(|id| Some((id, Arc::clone(world.content.get(id)?))));
+    let found = catalog::find::<Tech>(&world.content, typed, level, |tech| Some((&tech.name, tech.level)))?;
     found.ok_or_else(|| refusal!["There is no such tech. ", command("tech"), " lists them."])
 }
 
@@ -140,7 +128,7 @@ fn listing(world: &World, player: PlayerId, all: bool) -> Text {
         }
     }
     if let Some((_, next)) = techs.get(shown) {
-        view.line(next_unlock(&next.name, next.level, "tech all"));
+        view.line(catalog::next_unlock(&next.name, next.level, "tech all"));
     }
     view
 }

@@ -41,11 +41,6 @@ pub fn mob_state(world: &World, id: ThingId) -> Option<Text> {
     Some(text!["level ", mob.combat_level(), health, enemy.map(|enemy| text![", fighting ", *enemy.name])])
 }
 
-/// Ends a list that stops at the player's level. `all` is the command for the rest.
-pub(super) fn next_unlock(name: &str, level: impl Piece, all: &str) -> Text {
-    text!["Next: ", name, ", at level ", level, ". ", command(all), " lists every one."]
-}
-
 fn odds_line(chance: f64, max_hit: u32) -> Text {
     text![(chance * 100.0).round() as u32, "% of the time, for up to ", max_hit, "."]
 }

@@ -2,7 +2,7 @@
 
 use thoi_content::{Module, ModuleId, ModuleType};
 
-use crate::combat::views::next_unlock;
+use crate::combat::catalog::next_unlock;
 use crate::items;
 use crate::prelude::*;
 

@@ -9,13 +9,12 @@ use std::sync::Arc;
 
 use thoi_content::{Module, ModuleId, ModuleType};
 
-use super::{arms, attack};
+use super::{arms, attack, catalog};
 use crate::commands::args::skip_word;
 use crate::items::Transfer;
 use crate::prelude::*;
 use crate::script::condition;
 use crate::skills::xp;
-use crate::target::{self, Candidate};
 
 pub type Mod = Arc<Module>;
 
@@ -30,21 +29,11 @@ fn parse<'a>(world: &World, player: PlayerId, args: &'a str) -> Outcome<(ModuleI
     refuse!["There is no such mod. ", command("mods"), " lists them."]
 }
 
-/// By its id or its name. Those that the player has the level for are tried first.
 fn find(world: &World, player: PlayerId, typed: &str) -> Outcome<Option<(ModuleId, Mod)>> {
-    let among = |most: u32| {
+    catalog::find::<Module>(&world.content, typed, world.players[player].boosted(Skill::Science), |module| {
         // A name followed by more words is a mod and its target, which a shorter run will find.
-        let is_meant = |name: &str| typed.len() <= name.len();
-        let mods = world.content.all::<Module>().filter(|(_, module)| module.level <= most && is_meant(&module.name));
-        target::pick(typed, mods.map(|(id, module)| Candidate { thing: id, name: &module.name, aliases: &[] }))
-    };
-    let id = match world.content.find(&typed.to_lowercase().replace(' ', "_")) {
-        Some(id) => Some(id),
-        None => {
-            among(world.players[player].boosted(Skill::Science))?.map_or_else(|| among(u32::MAX), |id| Ok(Some(id)))?
-        }
-    };
-    Ok(id.and_then(|id| Some((id, Arc::clone(world.content.get(id)?)))))
+        (typed.len() <= module.name.len()).then_some((&module.name, module.level))
+    })
 }
 
 /// The charges for one firing, less those that the player's equipment supplies.
