@@ -6,9 +6,9 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize};
 use thoi_content::{Firemaking, ObjectId};
 
-use super::{tell_routine, tools, xp};
+use super::{site, tell_routine, tools, xp};
 use crate::activity::{self, Activity, Next};
-use crate::commands::args::{Amount, any_amount, skip_word, split_around};
+use crate::commands::args::{Amount, any_amount, skip_word};
 use crate::items::{self, Transfer, ground};
 use crate::place::things::{self, Form, Thing, ThingId};
 use crate::player::CharacterId;
@@ -35,7 +35,7 @@ pub fn burn(world: &mut World, player: PlayerId, args: &str) -> Outcome {
 
 pub fn stoke(world: &mut World, player: PlayerId, args: &str) -> Outcome {
     let names_fire = matches!(things::find(world, player, args, |_| true), Ok(Some(id)) if is_lit(world, id));
-    let args = if names_fire { "" } else { split_around(args, &["with"]).1.unwrap_or(args) };
+    let args = if names_fire { "" } else { site::split(args, &["with"]).1.unwrap_or(args) };
     let (amount, fuel) = choose_fuel(world, player, args, "stoke a fire with")?;
     begin(world, player, fuel, amount.unwrap_or(Amount::All), false)
 }

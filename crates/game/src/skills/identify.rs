@@ -2,8 +2,8 @@
 
 use thoi_content::Deed;
 
-use super::{tools, xp};
-use crate::commands::args::{Amount, leading_amount, split_around};
+use super::{site, tools, xp};
+use crate::commands::args::{Amount, leading_amount};
 use crate::happening;
 use crate::items::{self, Transfer};
 use crate::place::things::{self, Thing, ThingId};
@@ -19,7 +19,7 @@ pub fn identify(world: &mut World, player: PlayerId, args: &str) -> Outcome {
         refuse!["Scrap is identified at a rig, and there is none here. See ", command("help scavenging"), "."];
     }
     let (amount, typed) = leading_amount(args)?;
-    let (scrap, rig) = match split_around(typed, &["at", "in", "on", "with"]) {
+    let (scrap, rig) = match site::split(typed, &["at", "in", "on", "with"]) {
         (scrap, Some(rig)) => (scrap, rig),
         (rig, None) if things::find(world, player, rig, is_rig)?.is_some() => ("", rig),
         (scrap, None) => (scrap, ""),

@@ -1,5 +1,6 @@
 //! The object or mob that a skill is used on.
 
+use crate::commands::args::{skip_word, split_around};
 use crate::place::things::{self, Thing, ThingId};
 use crate::prelude::*;
 
@@ -17,6 +18,14 @@ pub fn choose(
         Some(_) => things::find(world, player, typed, |thing| offered(thing) && able(thing))?.ok_or(refusal),
         None => Err(refusal),
     })
+}
+
+/// As `split_around`, but what goes before the joining word may be left out, as in `plant in bed`.
+pub fn split<'a>(args: &'a str, joiners: &[&str]) -> (&'a str, Option<&'a str>) {
+    match (split_around(args, joiners), skip_word(args, joiners)) {
+        ((_, None), rest) if rest != args => ("", Some(rest)),
+        (parts, _) => parts,
+    }
 }
 
 /// For an action under way. `name` is what the thing was called when it began.

@@ -6,7 +6,6 @@ use thoi_content::{Deed, Steal, Ticks};
 
 use super::{loot, site, suffer, tools, xp};
 use crate::activity::{self, Activity, Next};
-use crate::commands::args::{skip_word, split_around};
 use crate::items::drops::{self, SubRolls};
 use crate::place::things::{self, Thing, ThingId};
 use crate::prelude::*;
@@ -14,7 +13,7 @@ use crate::script::{condition, using};
 use crate::{combat, happening, items, phrase};
 
 pub fn steal(world: &mut World, player: PlayerId, args: &str) -> Outcome {
-    let typed = split_around(args, &["from"]).1.unwrap_or(skip_word(args, &["from"]));
+    let typed = site::split(args, &["from"]).1.unwrap_or(args);
     rob(world, player, typed, "steal from", |_| true)
 }
 

@@ -15,15 +15,14 @@ use std::sync::Arc;
 use self::ground::{Ground, patch};
 use self::harvest::reap;
 use self::plot::Planting;
-use super::{tools, xp};
-use crate::commands::args::split_around;
+use super::{site, tools, xp};
 use crate::commands::menu::Menu;
 use crate::items::{self, Transfer};
 use crate::place::things::{self, ThingId};
 use crate::prelude::*;
 
 pub fn plant(world: &mut World, player: PlayerId, args: &str) -> Outcome {
-    let (seed, typed) = split_around(args, &["in", "on", "at"]);
+    let (seed, typed) = site::split(args, &["in", "on", "at"]);
     let kinds: Vec<_> = things::around(world, player).filter_map(|(_, thing)| Some(&patch(thing)?.kind)).collect();
     if kinds.is_empty() {
         refuse!["There is no patch here to plant in. See ", command("help farming"), "."];
@@ -87,7 +86,7 @@ fn soak(world: &mut World, player: PlayerId, ground: &Ground) -> Outcome {
 }
 
 pub fn compost(world: &mut World, player: PlayerId, args: &str) -> Outcome {
-    let (typed, with) = split_around(args, &["with"]);
+    let (typed, with) = site::split(args, &["with"]);
     let ground = Ground::choose(world, player, typed, "compost", |ground| ground.plot.compost.is_none())?;
     let held =
         items::require_carried(world, player, with.unwrap_or_default(), "spread", |item| item.compost.is_some())?;

@@ -6,11 +6,12 @@ use thoi_content::{Craft, RecipeType};
 
 use super::begin;
 use super::plan::{Plan, Product, Workshop};
-use crate::commands::args::{Amount, any_amount, skip_word, split_around};
+use crate::commands::args::{Amount, any_amount, skip_word};
 use crate::commands::menu::Menu;
 use crate::place::parse_direction;
 use crate::prelude::*;
 use crate::skills::home::{self, Fixture};
+use crate::skills::site;
 use crate::{items, phrase, target};
 
 const MOST_OFFERED: usize = 24;
@@ -47,9 +48,8 @@ pub fn make(world: &mut World, player: PlayerId, kind: Option<RecipeType>, args:
 
 /// Leaves out the `on fire` of `cook trout on fire`, unless it is part of a name. Any station here will do.
 fn without_station(content: &Content, typed: &str) -> String {
-    let spaced = format!(" {}", typed.to_lowercase());
     let is_one_name = content.recipes_named(typed).any(|craft| content[craft.item].name.eq_ignore_ascii_case(typed));
-    if is_one_name { &spaced } else { split_around(&spaced, &["at", "in", "on"]).0 }.trim().to_owned()
+    if is_one_name { typed } else { site::split(typed, &["at", "in", "on"]).0 }.to_lowercase()
 }
 
 fn using_carried(world: &World, player: PlayerId, wanted: impl Fn(ItemId) -> bool) -> impl Iterator<Item = &Craft> {

@@ -101,3 +101,12 @@ fn uprooting_asks_first() {
     world.run(ada, "y");
     assert_has!(world.run(ada, "inspect all"), "You have nothing planted.");
 }
+
+#[test]
+fn the_seed_or_the_patch_can_be_left_out_before_a_joining_word() {
+    let mut world = TestWorld::new(GARDEN);
+    let ada = equipped(&mut world, "Ada", &[("mint_seed", 1), ("muck", 2)]);
+    assert_has!(world.run(ada, "plant in herb patch"), "You plant a mint seed in the herb patch.");
+    world.run(ada, "compost bean row");
+    assert_has!(world.run(ada, "compost with muck"), "into the herb patch.");
+}

@@ -52,6 +52,14 @@ fn stoking_needs_a_fire_but_no_tool_and_lengthens_it() {
 }
 
 #[test]
+fn a_fire_need_not_be_named_to_be_stoked_with_something() {
+    let mut world = TestWorld::new(CAMP);
+    let ada = equipped(&mut world, "Ada", &[("log", 2), ("lighter", 1)]);
+    finish(&mut world, ada, "burn log");
+    assert_has!(finish(&mut world, ada, "stoke with logs"), "You add a log");
+}
+
+#[test]
 fn burning_many_logs_makes_one_fire() {
     let mut world = TestWorld::new(CAMP);
     let ada = equipped(&mut world, "Ada", &[("log", 3), ("lighter", 1)]);

@@ -223,7 +223,7 @@ fn a_rig_pays_by_grade_and_level() {
     assert_has!(world.run(ada, "identify 1 rusty"), "gives back a spark");
     assert_eq!(world.xp(ada, Skill::Scavenging), Xp::whole(2));
     world.set_level(ada, Skill::Scavenging, 11);
-    assert_has!(world.run(ada, "identify"), "gives back 18 sparks", "+18 Scavenging");
+    assert_has!(world.run(ada, "identify at rig"), "gives back 18 sparks", "+18 Scavenging");
     assert_has!(world.run(ada, "identify"), "You have no scrap");
     world.teleport(ada, 2);
     assert_has!(world.run(ada, "identify"), "there is none here");
