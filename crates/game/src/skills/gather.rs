@@ -48,7 +48,7 @@ pub fn gather(world: &mut World, player: PlayerId, skill: Option<Skill>, args: &
     // `mine ore` names what comes out of the rock.
     let yields = |thing: &Thing| {
         let named = |drop: &DropEntry| drop.item.is_some_and(|item| target::fits(typed, &content[item].name));
-        block(thing).is_some_and(|block| block.drops.iter().any(named))
+        !(typed.is_empty() && thing.is_hidden()) && block(thing).is_some_and(|block| block.drops.iter().any(named))
     };
     let verb = wording(skill).verb;
     let id = site::choose(world, player, typed, verb, |thing| block(thing).is_some(), able).or_else(|refusal| {

@@ -115,6 +115,14 @@ fn a_rock_gives_one_ore_and_comes_back() {
 }
 
 #[test]
+fn a_hidden_source_is_worked_only_when_it_is_asked_for() {
+    let mut world = TestWorld::new(&QUARRY.replace("name: oak", "name: oak\nhidden: true"));
+    let ada = world.join("Ada");
+    assert_has!(world.run(ada, "chop"), "There is nothing here to chop.");
+    assert_has!(world.run(ada, "chop oak"), "You start chopping the oak.");
+}
+
+#[test]
 fn with_an_amount_the_work_outlasts_the_rocks() {
     let mut world = TestWorld::new(QUARRY);
     let ada = equipped(&mut world, "Ada", &[("pick", 1)]);
