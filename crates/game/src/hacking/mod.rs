@@ -11,13 +11,14 @@ use std::sync::Arc;
 use thoi_content::{Terminal, TerminalGame};
 use thoi_minigames::{GameInfo, Minigame};
 
+use crate::combat;
 use crate::commands::args::skip_word;
 use crate::commands::queue;
-use crate::place::things::{self, ThingId};
+use crate::happening::Happening;
+use crate::place::things::{self, Thing, ThingId};
 use crate::prelude::*;
-use crate::script::condition;
+use crate::script::{condition, using};
 use crate::skills::xp;
-use crate::{combat, happening::Happening};
 
 pub const COMMANDS: &[Command] = &[
     Command::active(&["jack", "jackin", "hack"], jack),
@@ -45,27 +46,23 @@ fn info_for(game: TerminalGame) -> &'static GameInfo {
     thoi_minigames::find(game.key()).expect("every game that a file can name is listed")
 }
 
+fn terms_of(thing: &Thing) -> Option<&Arc<Terminal>> {
+    thing.object()?.terminal.as_ref()
+}
+
 fn jack(world: &mut World, player: PlayerId, args: &str) -> Outcome {
     if args.eq_ignore_ascii_case("out") {
         refuse!["You aren't jacked in."];
     }
     combat::require_unlocked(world, player, "jack in")?;
     let typed = skip_word(skip_word(args, &["in", "into"]), &["to"]);
-    let terms_of = |thing: &things::Thing| thing.object()?.terminal.clone();
     let terminal = things::require(world, player, typed, "jack into", |thing| terms_of(thing).is_some())?;
-    let (name, Some(terms)) = (world.things[terminal].the_name(), terms_of(&world.things[terminal])) else {
-        return Ok(());
-    };
+    let thing = &world.things[terminal];
+    let (name, terms) = (thing.the_name(), Arc::clone(terms_of(thing).expect("it was chosen as a terminal")));
     xp::require(world, player, Skill::Hacking, terms.level, text!["jack into ", name])?;
-    condition::require(
-        world,
-        player,
-        terms.condition.as_deref(),
-        terms.blocked_message.as_ref(),
-        "It won't let you in.",
-    )?;
-
-    crate::script::using::require_unguarded(world, player, terminal)?;
+    let (allowed, blocked) = (terms.condition.as_deref(), terms.blocked_message.as_ref());
+    condition::require(world, player, allowed, blocked, "It won't let you in.")?;
+    using::require_unguarded(world, player, terminal)?;
 
     let (info, level, layout) =
         (info_for(terms.game), world.players[player].boosted(Skill::Hacking), world.layout(player));
@@ -154,8 +151,7 @@ pub fn listen(world: &mut World, player: PlayerId, happening: &Happening) {
 pub fn drop_from_missing_terminals(world: &mut World, _older: &Content) {
     for player in world.players.ids() {
         let Some(run) = &world.players[player].hacker.run else { continue };
-        let terminal = things::within_reach(world, player, run.terminal);
-        if terminal.and_then(|thing| thing.object()?.terminal.as_ref()).is_none() {
+        if things::within_reach(world, player, run.terminal).and_then(terms_of).is_none() {
             cut_off(world, player, "The terminal goes dead.");
         }
     }

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use thoi_content::{Deed, DropEntry, Gather, Ticks};
+use thoi_content::{DropEntry, Gather, Ticks};
 
 use super::{depletion, loot, site, tell_routine, tools, xp};
 use crate::activity::{self, Activity, Next};
@@ -12,7 +12,7 @@ use crate::items::{self, Transfer};
 use crate::place::things::{self, Thing, ThingId};
 use crate::prelude::*;
 use crate::script::{condition, using};
-use crate::{happening, phrase, target};
+use crate::{phrase, target};
 
 struct Wording {
     verb: &'static str,
@@ -148,11 +148,11 @@ impl Gathering {
         } else {
             world.tell(player, text!["You ", words.gain, " ", items::listed(&world.content, found.clone()), "."]);
         }
-        found.into_iter().for_each(|stack| collect(world, player, stack));
+        found.into_iter().for_each(|stack| loot::collect(world, player, stack));
         if let Some(nest) = block.nest_item.filter(|_| world.dice.one_in(block.nest_chance.unwrap_or(0))) {
             let find = items::counted(&world.content, nest.into());
             world.tell(player, text![Role::Good.paint("A lucky find:"), " ", find, "."]);
-            collect(world, player, nest.into());
+            loot::collect(world, player, nest.into());
         }
         xp::award(world, player, block.skill, drop.xp.unwrap_or(if drop.nothing { Xp::ZERO } else { block.xp }));
         if drop.depletes {
@@ -162,11 +162,6 @@ impl Gathering {
         }
         Ok(drop.depletes)
     }
-}
-
-fn collect(world: &mut World, player: PlayerId, stack: Stack) {
-    loot::receive(world, player, stack);
-    happening::note_deed(world, player, Deed::Gather(stack.item), stack.quantity);
 }
 
 impl Activity for Gathering {

@@ -1,7 +1,8 @@
 //! Handing over what a skill turns up.
 
-use thoi_content::DropEntry;
+use thoi_content::{Deed, DropEntry};
 
+use crate::happening;
 use crate::items::{self, Holder, Transfer, ground};
 use crate::prelude::*;
 
@@ -26,4 +27,10 @@ pub fn receive(world: &mut World, player: PlayerId, stack: Stack) {
         let spilled = items::counted(&world.content, spilled);
         world.tell(player, text!["You have no room for ", spilled, ", so it is on the ground."]);
     }
+}
+
+/// As `receive`, for what a quest's goal counts as gathered.
+pub fn collect(world: &mut World, player: PlayerId, stack: Stack) {
+    receive(world, player, stack);
+    happening::note_deed(world, player, Deed::Gather(stack.item), stack.quantity);
 }

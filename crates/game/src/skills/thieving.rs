@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use thoi_content::{Deed, Steal, Ticks};
+use thoi_content::{Steal, Ticks};
 
 use super::{loot, site, suffer, tools, xp};
 use crate::activity::{self, Activity, Next};
@@ -10,7 +10,7 @@ use crate::items::drops::{self, SubRolls};
 use crate::place::things::{self, Thing, ThingId};
 use crate::prelude::*;
 use crate::script::{condition, using};
-use crate::{combat, happening, items, phrase};
+use crate::{combat, items, phrase};
 
 pub fn steal(world: &mut World, player: PlayerId, args: &str) -> Outcome {
     let typed = site::split(args, &["from"]).1.unwrap_or(args);
@@ -108,10 +108,7 @@ impl Activity for Theft {
         let taken =
             if haul.is_empty() { text!["nothing worth having"] } else { items::listed(&world.content, haul.clone()) };
         world.tell(player, text!["You steal ", taken, "."]);
-        for stack in haul {
-            loot::receive(world, player, stack);
-            happening::note_deed(world, player, Deed::Gather(stack.item), stack.quantity);
-        }
+        haul.into_iter().for_each(|stack| loot::collect(world, player, stack));
         xp::award(world, player, Skill::Thieving, block.xp);
         if block.respawn_ticks > Ticks::ZERO {
             things::exhaust(world, self.mark, block.respawn_ticks);

@@ -20,6 +20,11 @@ pub fn usable(world: &World, player: PlayerId) -> impl Iterator<Item = (ItemId, 
     held(world, player).filter(move |(_, item, _)| item.levels_needed().all(is_met))
 }
 
+/// Whether the item is the tool that a job needs, where it needs one.
+pub fn serves(item: &Item, tool_type: Option<&str>) -> bool {
+    tool_type.is_some() && item.tool_type.as_deref() == tool_type
+}
+
 fn fastest(world: &World, player: PlayerId, tool_type: &str) -> Option<ItemId> {
     let pace = |item: &Item| item.tool_speed.map_or(f64::INFINITY, |speed| speed.as_f64());
     let tools = usable(world, player).filter(|&(.., kind)| kind == tool_type);

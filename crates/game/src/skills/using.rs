@@ -2,7 +2,7 @@
 
 use super::home::storage;
 use super::making::{self, station};
-use super::{agility, farming, firemaking, gather, identify, thieving};
+use super::{agility, farming, firemaking, gather, identify, thieving, tools};
 use crate::commands::args::Amount;
 use crate::place::things::ThingId;
 use crate::prelude::*;
@@ -15,8 +15,8 @@ pub fn handle(world: &mut World, player: PlayerId, usage: Usage, amount: Option<
         Usage::ItemOnThing(item, id) => item_on_thing(world, player, item, id, amount),
         Usage::ItemOnItem(a, b) => making::combining(world, player, [a, b], amount).or_else(|| {
             let lights = |tool: ItemId, fuel: ItemId| {
-                let needed = world.content[fuel].firemaking.as_ref().and_then(|fuel| fuel.tool_type.as_ref());
-                (needed.is_some() && needed == world.content[tool].tool_type.as_ref()).then_some(fuel)
+                let needed = world.content[fuel].firemaking.as_ref()?.tool_type.as_deref();
+                tools::serves(&world.content[tool], needed).then_some(fuel)
             };
             let fuel = lights(a, b).or(lights(b, a))?;
             Some(firemaking::begin(world, player, fuel, amount.unwrap_or(Amount::Count(1)), true))
@@ -56,7 +56,7 @@ fn item_on_thing(
 ) -> Option<Outcome> {
     let content = std::sync::Arc::clone(&world.content);
     let (item, thing, all) = (&content[id], &world.things[on], amount.unwrap_or(Amount::All));
-    let is_tool = |wanted: &Option<String>| wanted.is_some() && *wanted == item.tool_type;
+    let is_tool = |wanted: &Option<String>| tools::serves(item, wanted.as_deref());
     if let Some(block) = content.station(thing).cloned() {
         let wants = block.condition.iter().flat_map(|condition| condition.has_item.ids());
         if block.inputs.ids().chain(wants).any(|wanted| wanted == id) {

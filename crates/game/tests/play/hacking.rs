@@ -31,7 +31,7 @@ fn gained(world: &TestWorld, ada: SessionId, level: u32) -> Xp {
 }
 
 /// Plays Code Breaker to a win from the marks alone, and returns how many guesses it took.
-pub fn break_the_code(world: &mut TestWorld, ada: SessionId) -> u64 {
+fn break_the_code(world: &mut TestWorld, ada: SessionId) -> u64 {
     let is_code =
         |code: &String| code.chars().all(|digit| ('1'..='6').contains(&digit) && code.matches(digit).count() == 1);
     let mut codes: Vec<String> = (1234..=6543).map(|code: u32| code.to_string()).filter(is_code).collect();

@@ -158,7 +158,7 @@ pub(super) fn use_on(world: &mut World, player: PlayerId, id: ThingId, item: Opt
             _ => inspect(world, player, ""),
         });
     };
-    let is_tool = |wanted: &Option<String>| wanted.is_some() && *wanted == content[item].tool_type;
+    let is_tool = |wanted: &Option<String>| tools::serves(&content[item], wanted.as_deref());
     Some(match &content[item] {
         seed if seed.farming.is_some() => sow(world, player, &ground, item),
         muck if muck.compost.is_some() => spread(world, player, ground, item),

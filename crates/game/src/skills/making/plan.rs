@@ -11,7 +11,7 @@ use crate::skills::home::{self, Fixture};
 use crate::skills::{tools, xp};
 use crate::{items, phrase};
 
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Product {
     Item(ItemId),
     Fixture(Fixture),
