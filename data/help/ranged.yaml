@@ -1,6 +1,6 @@
 name: Ranged
 category: Skills
-aliases: [ammo, bows]
+aliases: [ammo]
 description: |-
   Ranged is fighting with bows and crossbows. It decides both how often you hit and how hard.
 

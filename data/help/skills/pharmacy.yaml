@@ -1,6 +1,6 @@
 name: Pharmacy
 category: Skills
-aliases: [herbs, stims, herblore]
+aliases: [herbs, herblore]
 description: |-
   {command}clean{/} a dirty herb, then {command}mix{/} it in a vial to make a stim: {command}mix attack stim{/}. Stronger stims take a second ingredient.
 
