@@ -1,6 +1,6 @@
 use thoi_content::formulas::hit_chance;
 use thoi_content::{Xp, xp_for};
-use thoi_ports::Frame;
+use thoi_ports::{Client, Frame, Transport};
 
 use super::*;
 
@@ -240,4 +240,16 @@ fn the_prompt_can_show_the_target() {
     world.run(ada, "prompt [%t]");
     let frames = world.send(ada, "kill rat").tick().frames(ada);
     assert!(frames.iter().any(|frame| matches!(frame, Frame::Prompt(prompt) if prompt.contains("[rat 2/3]"))));
+}
+
+#[test]
+fn a_client_is_given_the_level_that_look_shows() {
+    let mut world =
+        arena("mobs: [gnat]", "# mobs/gnat.yaml\nname: gnat\ndefense: 0\nhitpoints: 2\nattack: 0\nstrength: 0");
+    let ada = world.join_with("Ada", Client::new(Transport::WebSocket, [127, 0, 0, 1].into()));
+    world.teleport(ada, 2);
+    let frames = world.send(ada, "kill gnat").tick().frames(ada);
+    let is_level_one =
+        |frame: &Frame| matches!(frame, Frame::Data { name: "Char.Target", json } if json.contains(r#""level":1"#));
+    assert!(frames.iter().any(is_level_one), "{frames:?}");
 }
