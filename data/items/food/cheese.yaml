@@ -8,4 +8,5 @@ craft:
   xp: 17
   inputs: {milk: 2, salt: 1}
   station: range
+  byproducts: whey
   ticks: 4

@@ -11,3 +11,4 @@ terminal:
   win_xp: 300
   lose_xp: 50
   bonus_xp: 150
+  on_win: {message: The machine prints a slip to say that it let you win.}

@@ -7,6 +7,7 @@ gather:
   xp: 104
   tool_type: pickaxe
   success: {base: 0.22, per_level: 0.002, cap: 0.35}
+  start_message: You start tapping round the edge of the bubble, gently.
   respawn_ticks: 10
   drops:
     - {item: uncut_quartz, weight: 20}

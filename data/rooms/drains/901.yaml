@@ -1,6 +1,7 @@
 name: Foot of the Manhole
 description: A coin of daylight lies on a brick ledge. Tunnels go off three ways, each with its own smell.
 area: The Drains
+environment: tunnel
 map_symbol: "<"
 color: "6C"
 landmarks: [drains]

@@ -3,6 +3,7 @@ description: >-
   Everything the market sweeps away comes down here in a slow green landslide. The rats are sleek and have
   favourite stalls.
 area: The Drains
+environment: tunnel
 map_symbol: x
 color: "65"
 exits:

@@ -1,6 +1,7 @@
 name: Roach Gallery
 description: The walls of this passage are brown and glossy, until a light falls on them and they leave.
 area: The Drains
+environment: tunnel
 map_symbol: x
 color: "65"
 exits:

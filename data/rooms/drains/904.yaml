@@ -3,6 +3,7 @@ description: >-
   The tunnel widens by a wall covered in graffiti. For a place that leads nowhere much, the floor is
   remarkably well trodden.
 area: The Drains
+environment: tunnel
 map_symbol: "+"
 color: "65"
 exits:

@@ -3,6 +3,7 @@ description: >-
   A walkway follows a brown river under a vaulted roof. Street names are posted at each inlet, so you can tell
   who has been ill.
 area: The Drains
+environment: tunnel
 map_symbol: "+"
 color: "65"
 exits:

@@ -2,6 +2,7 @@ name: The Confluence
 description: >-
   Three channels meet in a slow whirlpool. Things go round in it for years, and some have started to hunt.
 area: The Drains
+environment: tunnel
 map_symbol: x
 color: "65"
 multi_combat: true

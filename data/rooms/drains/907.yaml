@@ -3,6 +3,7 @@ description: >-
   Stairs go down into the water and come up again a little farther on. The wise cross quickly and count their
   legs.
 area: The Drains
+environment: tunnel
 map_symbol: x
 color: "65"
 exits:

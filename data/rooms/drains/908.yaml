@@ -2,6 +2,7 @@ name: Lost Property
 description: >-
   A grating strains the flow, and all that Icarus has dropped hangs on it. Rats pick over the display.
 area: The Drains
+environment: tunnel
 map_symbol: x
 color: "65"
 exits:

@@ -2,6 +2,7 @@ name: Cable Duct
 description: >-
   Dead cables hang in swags from racks on both sides. The ones in easy reach have been stripped to the sheath.
 area: The Drains
+environment: tunnel
 map_symbol: "%"
 color: "89"
 exits:

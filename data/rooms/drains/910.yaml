@@ -2,6 +2,7 @@ name: Bat Sump
 description: >-
   A shaft rises out of sight, rustling. The floor is soft and deep, and gardeners pay well for it.
 area: The Drains
+environment: tunnel
 map_symbol: x
 color: "65"
 exits:

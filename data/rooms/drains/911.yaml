@@ -3,6 +3,7 @@ description: >-
   Pale caps grow in rows on shelves of rotten pallet. Somebody tends them, and has left a stool and a very dim
   lamp.
 area: The Drains
+environment: tunnel
 map_symbol: ","
 color: "8B"
 exits:

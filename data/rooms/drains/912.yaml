@@ -3,6 +3,7 @@ description: >-
   Cleaning machines return to these alcoves to be emptied. Nobody has emptied them, and they have become
   short-tempered.
 area: The Drains
+environment: tunnel
 map_symbol: x
 color: "65"
 exits:

@@ -1,6 +1,7 @@
 name: Inspection Walk
 description: A railed gangway runs past a row of dials. A clipboard hangs at the end on a string.
 area: The Drains
+environment: tunnel
 map_symbol: "+"
 color: "65"
 exits:

@@ -2,6 +2,7 @@ name: Rat Parliament
 description: >-
   Ledges rise in tiers round a dry basin, and every ledge is full. The squeaking stops as you come in.
 area: The Drains
+environment: tunnel
 map_symbol: x
 color: "65"
 multi_combat: true

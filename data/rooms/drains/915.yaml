@@ -1,6 +1,7 @@
 name: Warm Outfall
 description: Clean hot water from Foundry Row spills into a pool. Blind white fish crowd under it.
 area: The Drains
+environment: tunnel
 map_symbol: "~"
 color: "41"
 exits:

@@ -3,6 +3,7 @@ description: >-
   Sieves and long hoes lean round a brazier. The people who pan the sewer for coins do not care for
   competition.
 area: The Drains
+environment: tunnel
 map_symbol: x
 color: "65"
 exits:

@@ -3,6 +3,7 @@ description: >-
   Rungs climb to a drain in Foundry Row, through a steady drizzle of dye. Everything here is the colour of a
   bruise.
 area: The Drains
+environment: tunnel
 map_symbol: "<"
 color: "65"
 exits:

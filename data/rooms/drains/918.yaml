@@ -2,6 +2,7 @@ name: Settling Tank
 description: >-
   A crust has formed on this tank, thick enough to walk on in most places. Long ridges move about under it.
 area: The Drains
+environment: tunnel
 map_symbol: x
 color: "65"
 exits:

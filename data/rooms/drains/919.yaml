@@ -2,6 +2,7 @@ name: Pale Pool
 description: >-
   Somebody's pet was flushed here a long time ago, and met somebody else's. Pairs of eyes lie on the water.
 area: The Drains
+environment: tunnel
 map_symbol: x
 color: "65"
 exits:

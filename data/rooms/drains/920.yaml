@@ -2,6 +2,7 @@ name: Gangers' Hut
 description: >-
   A hut on a ledge, with a canary in the window and masks on a hook. South of here the air is visible.
 area: The Drains
+environment: tunnel
 map_symbol: "!"
 color: "65"
 landmarks: [gas works]

@@ -3,6 +3,7 @@ description: >-
   Yellow gas lies waist deep in a tunnel half stopped with silt. Shovels stand in it where the last shift left
   them.
 area: The Drains
+environment: tunnel
 map_symbol: "!"
 color: "94"
 hazard: gas

@@ -3,6 +3,7 @@ description: >-
   Two centuries of frying have set on these walls in folds. A shaft goes down through the middle, and it is
   breathing.
 area: The Drains
+environment: tunnel
 map_symbol: "!"
 color: "94"
 hazard: gas

@@ -2,6 +2,7 @@ name: Burst Main
 description: >-
   A split pipe blows bubbles of gas the size of a head. Clamps and patches lie ready on a trolley.
 area: The Drains
+environment: tunnel
 map_symbol: "!"
 color: "94"
 hazard: gas

@@ -3,6 +3,7 @@ description: >-
   A domed tank gurgles behind a thick door, left ajar. The things that were put in it to eat waste have come
   on tremendously.
 area: The Drains
+environment: tunnel
 map_symbol: x
 color: "65"
 exits:

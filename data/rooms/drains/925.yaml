@@ -2,6 +2,7 @@ name: Nobody's Passage
 description: >-
   A dry corridor, swept and lit. Every lens in the ceiling has a small knitted hat pulled over it.
 area: The Drains
+environment: tunnel
 map_symbol: "+"
 color: "61"
 exits:

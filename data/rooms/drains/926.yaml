@@ -3,6 +3,7 @@ description: >-
   The Unlisted keep their tavern in an empty water tank. They are careful on the stairs, since the Steward no
   longer knows to bring them back.
 area: The Drains
+environment: tunnel
 map_symbol: U
 color: "61"
 landmarks: [unlisted]

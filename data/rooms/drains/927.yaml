@@ -3,6 +3,7 @@ description: >-
   Goods are bought here through a gap in an actual fence. No questions are asked, and there is a sign listing
   them.
 area: The Drains
+environment: tunnel
 map_symbol: "$"
 color: "D6"
 landmarks: [fence]

@@ -3,6 +3,7 @@ description: >-
   Forty doors stand in frames with nothing behind them. Practice strongboxes are bolted to a bench, in order
   of spite.
 area: The Drains
+environment: tunnel
 map_symbol: "#"
 color: "61"
 exits:

@@ -2,6 +2,7 @@ name: Tallow Stair
 description: >-
   Steps have been cut in solid fat. The air is better here, because something lower down is using the gas.
 area: The Drains
+environment: tunnel
 map_symbol: "+"
 color: "5E"
 exits:

@@ -2,6 +2,7 @@ name: The Narrowing
 description: >-
   The tunnel closes to a greasy slot. Lumps break from the walls and roll after you, uphill if need be.
 area: The Drains
+environment: tunnel
 map_symbol: x
 color: "5E"
 exits:

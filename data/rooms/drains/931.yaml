@@ -1,6 +1,7 @@
 name: Last Dry Ledge
 description: There is room here to sit down and eat something. From the west comes a long, wet sigh.
 area: The Drains
+environment: tunnel
 map_symbol: "+"
 color: "5E"
 landmarks: [mother clog]

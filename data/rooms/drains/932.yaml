@@ -3,6 +3,7 @@ description: >-
   All the drains of Icarus end in this vault, and none of them gets out. A sluice gate stands off its hinges
   in the shallows.
 area: The Drains
+environment: tunnel
 map_symbol: X
 color: "C4"
 multi_combat: true

@@ -3,6 +3,7 @@ description: >-
   A cracked duct lets a thread of clean air into a bend of the tunnel. The gang eats its lunch here, in turns,
   facing the crack.
 area: The Drains
+environment: tunnel
 map_symbol: "+"
 color: "65"
 exits:
