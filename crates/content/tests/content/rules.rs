@@ -60,6 +60,7 @@ home: {craft: {type: cook, inputs: wire}}"]
         "mobs/b.yaml" => "name: b\nshop:\n  buy_percentage: 120\n  items: [wire, wire, {id: credits, price: 3}]",
         "mobs/c.yaml" => "name: c\nshop: {currency: wire, items: [credits]}\nhandler: {contracts: [{mob: ghost, count: 5}]}",
         "mobs/d.yaml" => "name: d\nboss:\n  phases:\n  - at_percent: 50\n  - at_percent: 80\n  - {at_percent: 5, specials: [{warning: W, damage: 5, answer: {}}]}",
+        "mobs/e.yaml" => "name: e\nhandler:\n  contracts: [{mob: ghost, count: 5}]\n  rewards: [{item: wire, cost: 1}, {item: wire, cost: 5}]",
     ]
     powers: [
         "modules/a.yaml" => "name: a\ntype: combat\nteleport: 1",

@@ -88,6 +88,9 @@ impl Rules for Handler {
             let mut problems = problems.entry("rewards", position);
             problems.positive("quantity", reward.quantity);
             problems.positive("cost", reward.cost);
+            let is_first = self.rewards.iter().position(|other| other.item == reward.item) == Some(position);
+            let message = format_args!("`{}` is a reward twice", reward.item);
+            problems.require(is_first, "item", message, "keep one: players choose a reward by its name");
         }
     }
 
