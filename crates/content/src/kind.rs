@@ -10,11 +10,11 @@ use crate::{Content, Id, Problems};
 pub trait Definition: DeserializeOwned + JsonSchema + Send + Sync + Sized + 'static {
     /// Rules that need only this file. The part that an error points at is left out, and on a
     /// reload the file keeps its last good version.
-    fn validate(&self, _id: Id<Self>, _problems: &mut Problems) {}
+    fn validate(&self, _problems: &mut Problems) {}
 
     /// Rules that need other files. These are reported, but the definition loads as written.
     /// References to things that don't exist are found without any code here.
-    fn check(&self, _id: Id<Self>, _content: &Content, _problems: &mut Problems) {}
+    fn check(&self, _content: &Content, _problems: &mut Problems) {}
 
     /// What `content[id]` gives once the definition is gone.
     fn placeholder(_id: Id<Self>) -> Option<Self> {

@@ -31,4 +31,5 @@ pub use load::{Files, Loaded, Loader, Options, Progress};
 pub use markup::{ColorSchema, Markup};
 pub use problems::{Problem, Problems, Severity};
 pub use schema::schemas;
-pub use shape::{OneOrMany, ScalarOrList, ScalarOrMap};
+pub use shape::OneOrMany;
+use shape::{ScalarOrList, ScalarOrMap};

@@ -33,12 +33,12 @@ const NEIGHBOURS: usize = 24;
 
 /// Many words, searchable in logarithmic time. A slip leaves the start or the end of a word whole,
 /// so the word that was meant sorts near it either forwards or backwards.
-pub(crate) struct Vocabulary<'a> {
+pub(crate) struct Speller<'a> {
     forwards: Vec<&'a str>,
     backwards: Vec<&'a str>,
 }
 
-impl<'a> Vocabulary<'a> {
+impl<'a> Speller<'a> {
     pub fn new(words: impl IntoIterator<Item = &'a str>) -> Self {
         let mut forwards: Vec<_> = words.into_iter().collect();
         forwards.sort_unstable();

@@ -16,8 +16,7 @@ pub enum Happening {
     /// Walked or teleported out of this place. `Did(Deed::Enter)` follows.
     Left(Place),
     Said(PlayerText),
-    /// Noted only when the XP changes the level, as fights give some with every hit.
-    GainedXp(Skill),
+    NewLevel,
 }
 
 const LISTENERS: &[fn(&mut World, PlayerId, &Happening)] = &[

@@ -6,7 +6,7 @@ use rustc_hash::FxHashSet;
 
 use super::Report;
 use crate::diagnostic::{Code, Finding};
-use crate::suggest::Vocabulary;
+use crate::suggest::Speller;
 use crate::{Kind, Scenario};
 
 pub(super) fn check(report: &mut Report) {
@@ -16,7 +16,7 @@ pub(super) fn check(report: &mut Report) {
     let uses = versions.flat_map(|file| &file.flags);
     let set: FxHashSet<(bool, &str)> =
         uses.filter(|flag| flag.sets).map(|flag| (flag.of_player, &*flag.name)).collect();
-    let known = LazyCell::new(|| Vocabulary::new(set.iter().map(|&(_, name)| name)));
+    let known = LazyCell::new(|| Speller::new(set.iter().map(|&(_, name)| name)));
     for file in report.files().filter(|file| file.kind.index != Scenario::INDEX) {
         for flag in file.flags.iter().filter(|flag| !set.contains(&(flag.of_player, &*flag.name))) {
             report.add(file, || {

@@ -7,11 +7,11 @@ use crate::Content;
 use crate::diagnostic::{Code, Finding};
 use crate::kinds::KINDS;
 use crate::load::AnyKind;
-use crate::suggest::Vocabulary;
+use crate::suggest::Speller;
 
 pub(super) fn check(report: &mut Report) {
     let content = report.content;
-    let vocabularies: Vec<_> = KINDS.iter().map(|_| OnceCell::new()).collect();
+    let spellers: Vec<_> = KINDS.iter().map(|_| OnceCell::new()).collect();
     for file in report.files() {
         for to in &file.references {
             // A file too broken to load has its own errors; there is no need to echo them.
@@ -20,19 +20,19 @@ pub(super) fn check(report: &mut Report) {
             }
             report.add(file, || {
                 let message = format!("there is no {} `{}`", to.kind.noun, to.name.text);
-                let hint = hint(content, to.kind, to.name.text, &vocabularies[to.kind.index]);
+                let hint = hint(content, to.kind, to.name.text, &spellers[to.kind.index]);
                 Finding::new(Code::Dangling, to.span.clone(), message).hint(hint)
             });
         }
     }
 }
 
-fn hint(content: &Content, kind: &AnyKind, id: &str, known: &OnceCell<Vocabulary>) -> String {
+fn hint(content: &Content, kind: &AnyKind, id: &str, known: &OnceCell<Speller>) -> String {
     let create = format!("create {}/{id}.yaml", kind.folder);
     if kind.numbered {
         return format!("correct the number, or {create}");
     }
-    let known = known.get_or_init(|| Vocabulary::new((kind.ids)(content)));
+    let known = known.get_or_init(|| Speller::new((kind.ids)(content)));
     let defines = |other: &&AnyKind| (other.names)().find(id).is_some_and(|name| (other.has)(content, name));
     match (known.closest(id), KINDS.iter().find(defines)) {
         (Some(meant), _) => format!("did you mean `{meant}`?"),

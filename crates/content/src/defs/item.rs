@@ -97,13 +97,16 @@ pub struct Item {
 }
 
 impl Item {
+    /// Also that of bare hands.
+    pub const USUAL_SPEED: Ticks = Ticks::new(4.0);
+
     pub fn is_deck(&self) -> bool {
         self.weapon_type.as_deref() == Some("deck")
     }
 
     /// The time between this weapon's attacks.
     pub fn attack_ticks(&self) -> Ticks {
-        self.speed.unwrap_or(Ticks::new(4.0))
+        self.speed.unwrap_or(Self::USUAL_SPEED)
     }
 
     /// Whether this weapon shoots that ammo.

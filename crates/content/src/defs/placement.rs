@@ -92,7 +92,7 @@ impl ObjectPlacement {
 }
 
 /// A name in lower case with its white space collapsed.
-pub(crate) fn name_key(name: &str) -> String {
+pub fn name_key(name: &str) -> String {
     name.split_whitespace().collect::<Vec<_>>().join(" ").to_lowercase()
 }
 

@@ -19,7 +19,7 @@ pub(crate) struct AnyKind {
     pub noun: &'static str,
     pub numbered: bool,
     pub names: fn() -> &'static Names,
-    pub read: fn(&mut Reading, &'static Name) -> Option<Erased>,
+    pub read: fn(&mut Reading) -> Option<Erased>,
     pub check: fn(&Content, &'static Name, &mut Problems),
     pub has: fn(&Content, &'static Name) -> bool,
     pub ids: fn(&Content) -> Vec<&'static str>,
@@ -35,15 +35,10 @@ impl AnyKind {
             noun: T::NOUN,
             numbered: T::NUMBERED,
             names: T::names,
-            read: |reading, name| {
-                let validate =
-                    |definition: &T, problems: &mut Problems| definition.validate(Id::from_name(name), problems);
-                Some(Arc::new(reading.salvage(T::FOLDER, validate)?))
-            },
+            read: |reading| Some(Arc::new(reading.salvage(T::FOLDER, T::validate)?)),
             check: |content, name, problems| {
-                let id = Id::<T>::from_name(name);
-                if let Some(definition) = content.get(id) {
-                    definition.check(id, content, problems);
+                if let Some(definition) = content.get(Id::<T>::from_name(name)) {
+                    definition.check(content, problems);
                 }
             },
             has: |content, name| content.has(Id::<T>::from_name(name)),

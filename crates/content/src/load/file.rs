@@ -69,7 +69,7 @@ impl WorldFile {
             let warning = Finding::new(Code::Ignored, tree.key_span(id), "a top-level `id` is ignored");
             reading.ignore(id, warning.hint(format!("remove it: the file's name makes the id `{}`", self.name.text)));
         }
-        self.definition = (self.kind.read)(&mut reading, self.name);
+        self.definition = (self.kind.read)(&mut reading);
         self.left_out = reading.left_out();
         self.references =
             reading.references.iter().filter_map(|(&node, folder)| reference(tree, node, folder)).collect();

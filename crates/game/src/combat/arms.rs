@@ -9,8 +9,6 @@ use crate::prelude::*;
 use crate::target::{self, Candidate};
 use crate::{items, phrase};
 
-const UNARMED_SPEED: Ticks = Ticks::new(4.0);
-
 /// One attack's worth of weapon, style and mod.
 pub struct Arms {
     pub attack_type: AttackType,
@@ -60,7 +58,7 @@ impl Arms {
     /// The weapon in hand or, with a deck, the mod that it is set to fire.
     pub fn in_hand(world: &World, player: PlayerId) -> Self {
         let weapon = weapon(world, player);
-        let speed = weapon.and_then(|weapon| weapon.speed).unwrap_or(UNARMED_SPEED);
+        let speed = weapon.map_or(Item::USUAL_SPEED, |weapon| weapon.attack_ticks());
         if let Some(module) = science::automatic(world, player) {
             return Self { speed, ..Self::firing(world, player, module) };
         }

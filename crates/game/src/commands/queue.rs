@@ -193,7 +193,7 @@ pub fn clear(world: &mut World, player: PlayerId) {
 
 fn stop(world: &mut World, player: PlayerId, _: &str) -> Outcome {
     let stopping = &world.players[player];
-    if stopping.queue.entries.is_empty() && stopping.step.is_none() && stopping.action.label().is_none() {
+    if stopping.queue.entries.is_empty() && stopping.step.is_none() && stopping.action.is_idle() {
         refuse!["You aren't doing anything."];
     }
     clear(world, player);

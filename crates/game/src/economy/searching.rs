@@ -1,7 +1,7 @@
 //! `search`: opening nests, caskets and the like.
 
 use crate::items::drops::{self, SubRolls};
-use crate::items::{self, Transfer, ground};
+use crate::items::{self, Transfer};
 use crate::phrase;
 use crate::prelude::*;
 
@@ -15,10 +15,6 @@ pub fn search(world: &mut World, player: PlayerId, args: &str) -> Outcome {
     let found = if loot.is_empty() { text!["nothing"] } else { items::listed(&world.content, loot.clone()) };
     world.tell(player, text!["You search ", phrase::the(items::name(&world.content, item)), " and find ", found, "."]);
     // Refusing for want of room would let a full inventory roll again until the find suited it.
-    if Transfer::new().give_all(player, loot.clone()).commit(world).is_err() {
-        let (place, finder) = (world.players[player].place(), *world.players[player].id);
-        loot.into_iter().for_each(|stack| ground::put(world, place, stack, finder, world.rules.despawn_ticks));
-        world.tell(player, "You have no room for it, so it falls at your feet.");
-    }
+    loot.into_iter().for_each(|stack| items::receive(world, player, stack));
     Ok(())
 }

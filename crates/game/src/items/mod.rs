@@ -3,12 +3,14 @@
 pub mod container;
 pub mod drops;
 pub mod equipment;
+mod finds;
 pub mod ground;
 mod handling;
 pub mod spawns;
 mod transfer;
 pub mod views;
 
+pub use finds::receive;
 pub use handling::{is_among_all, meant_stacks};
 pub use transfer::{Holder, Transfer, room_for};
 

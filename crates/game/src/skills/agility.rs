@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use thoi_content::{CourseId, Deed, ObjectId, Obstacle};
 
-use super::{loot, site, suffer, tell_routine, xp};
+use super::{site, suffer, tell_routine, xp};
 use crate::activity::{self, Activity, Next};
 use crate::combat::flee;
 use crate::commands::args::{skip_word, split_word};
@@ -176,7 +176,7 @@ fn advance(world: &mut World, player: PlayerId, id: CourseId, position: usize) {
     if let Some(token) = course.token.filter(|_| world.dice.one_in(course.token_chance)) {
         let tokens = Stack::new(token, world.dice.between(course.token_quantity.min, course.token_quantity.max));
         world.tell(player, text!["The lap earns you ", items::counted(&world.content, tokens), "."]);
-        loot::receive(world, player, tokens);
+        items::receive(world, player, tokens);
     }
     happening::note_deed(world, player, Deed::Lap(id), 1);
 }

@@ -1,6 +1,5 @@
 //! The cape that level 99 earns.
 
-use super::loot;
 use crate::items::{self, Holder, Transfer};
 use crate::prelude::*;
 
@@ -14,5 +13,5 @@ pub fn bestow(world: &mut World, player: PlayerId, skill: Skill) {
     {
         return world.tell(player, "Your hands are full, so it is in your bank.");
     }
-    loot::receive(world, player, cape.into());
+    items::receive(world, player, cape.into());
 }

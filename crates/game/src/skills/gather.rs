@@ -154,7 +154,7 @@ impl Gathering {
             world.tell(player, text![Role::Good.paint("A lucky find:"), " ", find, "."]);
             loot::collect(world, player, nest.into());
         }
-        xp::award(world, player, block.skill, drop.xp.unwrap_or(if drop.nothing { Xp::ZERO } else { block.xp }));
+        xp::award(world, player, block.skill, block.xp_for(drop));
         if drop.depletes {
             depletion::exhaust(world, self.source, block, Some(player));
         } else {

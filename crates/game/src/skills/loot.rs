@@ -3,7 +3,7 @@
 use thoi_content::{Deed, DropEntry};
 
 use crate::happening;
-use crate::items::{self, Holder, Transfer, ground};
+use crate::items::{self, Holder};
 use crate::prelude::*;
 
 /// Refuses unless a pick from these drops would have somewhere to go.
@@ -16,21 +16,8 @@ pub fn require_room(world: &World, player: PlayerId, drops: &[DropEntry]) -> Out
     Ok(())
 }
 
-/// What doesn't fit lands at the player's feet, and is kept for them.
-pub fn receive(world: &mut World, player: PlayerId, stack: Stack) {
-    let carried = stack.quantity.min(items::room_for(world, player, stack.item));
-    let taken = Transfer::new().give(player, Stack::new(stack.item, carried)).commit(world).map_or(0, |()| carried);
-    let spilled = Stack::new(stack.item, stack.quantity - taken);
-    if spilled.quantity > 0 {
-        let body = &world.players[player];
-        ground::put(world, body.place(), spilled, *body.id, world.rules.loot_reserve_ticks);
-        let spilled = items::counted(&world.content, spilled);
-        world.tell(player, text!["You have no room for ", spilled, ", so it is on the ground."]);
-    }
-}
-
-/// As `receive`, for what a quest's goal counts as gathered.
+/// As `items::receive`, for what a quest's goal counts as gathered.
 pub fn collect(world: &mut World, player: PlayerId, stack: Stack) {
-    receive(world, player, stack);
+    items::receive(world, player, stack);
     happening::note_deed(world, player, Deed::Gather(stack.item), stack.quantity);
 }

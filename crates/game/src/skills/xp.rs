@@ -111,7 +111,7 @@ pub fn award_all(world: &mut World, player: PlayerId, gains: impl IntoIterator<I
 
 fn celebrate(world: &mut World, player: PlayerId, skill: Skill, before: u32) {
     let level = world.players[player].level(skill);
-    happening::note(world, player, Happening::GainedXp(skill));
+    happening::note(world, player, Happening::NewLevel);
     if skill == Skill::Hitpoints {
         crate::combat::health::heal(world, player, level - before);
     }
@@ -139,7 +139,7 @@ pub fn set_level(world: &mut World, player: PlayerId, skill: Skill, level: u32) 
     if skill == Skill::Hitpoints {
         *sheet.hitpoints = sheet.max_hitpoints();
     }
-    happening::note(world, player, Happening::GainedXp(skill));
+    happening::note(world, player, Happening::NewLevel);
 }
 
 /// Boosts count. `deed` reads after "to": "mine that".

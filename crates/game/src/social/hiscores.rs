@@ -27,14 +27,6 @@ pub fn update(world: &mut World, player: PlayerId) {
     }
 }
 
-/// Keeping up with every drop of XP would double what the journal takes.
-pub fn update_on_new_level(world: &mut World, player: PlayerId, skill: Skill) {
-    let body = &world.players[player];
-    if world.shared.hiscores.get(&body.id).is_none_or(|listed| listed.level(skill) != body.level(skill)) {
-        update(world, player);
-    }
-}
-
 /// Best first. Of equals, the older character leads.
 fn ranking(world: &World, skill: Option<Skill>) -> Vec<(Reverse<Standing>, CharacterId)> {
     world.shared.hiscores.iter().map(|(&id, skills)| (Reverse(standing(skills, skill)), id)).collect()

@@ -53,7 +53,8 @@ pub fn listen(world: &mut World, player: PlayerId, happening: &Happening) {
             mail::mention_unread(world, player);
             hiscores::update(world, player);
         }
-        Happening::GainedXp(skill) => hiscores::update_on_new_level(world, player, *skill),
+        // Keeping up with every drop of XP would double what the journal takes.
+        Happening::NewLevel => hiscores::update(world, player),
         _ => {}
     }
 }

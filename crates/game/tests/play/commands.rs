@@ -31,7 +31,7 @@ fn typing_ahead_queues_in_order_but_chat_never_waits() {
     let mut world = TestWorld::new(LANE);
     let ada = world.join("Ada");
     world.send(ada, "n").send(ada, "n").send(ada, "look").send(ada, "say Soon");
-    assert_eq!(world.text(ada), "\nYou say, \"Soon\"\n".trim_start());
+    assert_eq!(world.text(ada), "You say, \"Soon\"\n");
     let seen = world.ticks(6).text(ada);
     assert_eq!((seen.matches("Second").count(), seen.matches("Third").count()), (1, 2));
 }

@@ -38,11 +38,11 @@ fn apply(root: &impl Walk, problems: &mut Problems, rule: impl Fn(&dyn Rules, &m
 macro_rules! definitions {
     ($($kind:ident { $($extra:item)* })*) => {$(
         impl Definition for $kind {
-            fn validate(&self, _: Id<Self>, problems: &mut Problems) {
+            fn validate(&self, problems: &mut Problems) {
                 apply(self, problems, |part, problems| part.validate(problems));
             }
 
-            fn check(&self, _: Id<Self>, content: &Content, problems: &mut Problems) {
+            fn check(&self, content: &Content, problems: &mut Problems) {
                 apply(self, problems, |part, problems| part.check(content, problems));
             }
 
